@@ -1,0 +1,402 @@
+/*
+ * libhtmlruns turns HTML into attributed text: UTF-8, styled runs and blocks.
+ *
+ *     bytes --decode--> UTF-8 --convert--> text --layout--> laid-out text --write--> ANSI, plain
+ *                                           '--write--> JSON
+ *
+ * Every options struct, text and output starts as {0}, and a NULL options pointer means the
+ * defaults. The library has no global state, and never prints, exits or reads the locale. One
+ * thread at a time may use a converter; any number may read a text.
+ */
+#ifndef HTMLRUNS_H
+#define HTMLRUNS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define HTMLRUNS_VERSION "0.1.0"
+
+#if defined(__GNUC__)
+#define HTMLRUNS_API __attribute__((visibility("default")))
+#else
+#define HTMLRUNS_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Status ---------------------------------------------------------------------------------- */
+
+typedef enum htmlruns_status {
+    HTMLRUNS_OK,
+    HTMLRUNS_ERROR_MEMORY,
+    HTMLRUNS_ERROR_INPUT_LIMIT,
+    HTMLRUNS_ERROR_DEPTH_LIMIT,
+    HTMLRUNS_ERROR_WORK_LIMIT,
+    HTMLRUNS_ERROR_ENCODING, /* an unknown label, or one that this system's iconv lacks */
+    HTMLRUNS_ERROR_SELECTOR,
+    HTMLRUNS_ERROR_ARGUMENT,
+    HTMLRUNS_ERROR_WRITE /* an output's `write` function returned false */
+} htmlruns_status;
+
+/* A fixed phrase in English. htmlruns_message() has the details of a converter's failure. */
+HTMLRUNS_API const char *htmlruns_status_message(htmlruns_status status);
+
+/* ---- Attributed text ------------------------------------------------------------------------- */
+
+/* `length` bytes. A string that the library gives out is also followed by a NUL. */
+typedef struct htmlruns_string {
+    const char *data;
+    size_t length;
+} htmlruns_string;
+
+/* 0 (unset), HTMLRUNS_RGB | 0xrrggbb, or, in a theme only, HTMLRUNS_PALETTE | 0..255. */
+typedef uint32_t htmlruns_color;
+enum { HTMLRUNS_RGB = 1 << 24, HTMLRUNS_PALETTE = 1 << 25 };
+
+enum htmlruns_flag {
+    HTMLRUNS_BOLD = 1 << 0, /* weight 600 and up */
+    HTMLRUNS_ITALIC = 1 << 1,
+    HTMLRUNS_UNDERLINE = 1 << 2,
+    HTMLRUNS_STRIKE = 1 << 3,
+    HTMLRUNS_CODE = 1 << 4, /* a monospace font */
+    HTMLRUNS_MARK = 1 << 5,
+    HTMLRUNS_SUP = 1 << 6,
+    HTMLRUNS_SUB = 1 << 7,
+    HTMLRUNS_GENERATED = 1 << 8, /* stands for something else: a list marker, [alt text], ... */
+    HTMLRUNS_BUTTON = 1 << 9, /* a link that the author drew as a button */
+    HTMLRUNS_DIM = 1 << 10,       /* in a theme only */
+    HTMLRUNS_REVERSE = 1 << 11   /* in a theme only */
+};
+
+/* What a run of laid-out text is for. A theme gives each role its look. */
+typedef enum htmlruns_role {
+    HTMLRUNS_ROLE_TEXT,
+    HTMLRUNS_ROLE_HEADING,
+    HTMLRUNS_ROLE_LINK,
+    HTMLRUNS_ROLE_BUTTON, /* a call-to-action link */
+    HTMLRUNS_ROLE_CODE,
+    HTMLRUNS_ROLE_CODE_BLOCK,
+    HTMLRUNS_ROLE_MARK,
+    HTMLRUNS_ROLE_IMAGE,
+    HTMLRUNS_ROLE_TERM,
+    HTMLRUNS_ROLE_CAPTION,
+    HTMLRUNS_ROLE_MARKER,
+    HTMLRUNS_ROLE_QUOTE_BAR,
+    HTMLRUNS_ROLE_RULE,
+    HTMLRUNS_ROLE_TABLE_BORDER,
+    HTMLRUNS_ROLE_FOOTNOTE, /* "[1]" */
+    HTMLRUNS_ROLE_URL,      /* a link's target, written out */
+    HTMLRUNS_ROLE_COUNT
+} htmlruns_role;
+
+typedef struct htmlruns_style {
+    uint16_t flags;            /* enum htmlruns_flag */
+    uint8_t role;              /* htmlruns_role; laid-out text only */
+    uint8_t level;             /* 1-6 inside a heading; laid-out text only */
+    uint32_t labels;           /* bit i stands for text.labels[i] */
+    htmlruns_color color;      /* as the author set it */
+    htmlruns_color background; /* from inline elements only */
+    uint32_t link;             /* 0, or 1 + an index into text.links */
+    uint32_t image;            /* 0, or 1 + an index into text.images */
+} htmlruns_style;
+
+/* Runs are in order, not empty, and tile the text. Neighbours differ in style. */
+typedef struct htmlruns_run {
+    uint32_t start, end; /* bytes of text.utf8 */
+    htmlruns_style style;
+} htmlruns_run;
+
+typedef struct htmlruns_link {
+    htmlruns_string href;      /* empty for a javascript:, vbscript: or data: URL */
+    htmlruns_string hyperlink; /* laid-out text: the OSC 8 target, or empty where there is none */
+    uint32_t footnote;         /* laid-out text: the number of its footnote, or 0 */
+} htmlruns_link;
+
+typedef enum htmlruns_block_kind {
+    HTMLRUNS_PARAGRAPH, /* also any other block that changes alignment, indent or white space */
+    HTMLRUNS_HEADING,
+    HTMLRUNS_QUOTE,
+    HTMLRUNS_LIST,
+    HTMLRUNS_ITEM,
+    HTMLRUNS_TERM,
+    HTMLRUNS_DEFINITION,
+    HTMLRUNS_PRE,
+    HTMLRUNS_RULE,
+    HTMLRUNS_TABLE,
+    HTMLRUNS_CAPTION,
+    HTMLRUNS_ROW,
+    HTMLRUNS_CELL
+} htmlruns_block_kind;
+
+typedef enum htmlruns_align {
+    HTMLRUNS_ALIGN_LEFT,
+    HTMLRUNS_ALIGN_CENTER,
+    HTMLRUNS_ALIGN_RIGHT
+} htmlruns_align;
+
+enum htmlruns_block_flag {
+    HTMLRUNS_KEEPS_SPACE = 1 << 0,  /* white space is kept as written */
+    HTMLRUNS_ORDERED = 1 << 1,      /* a list or item with numbers or letters */
+    HTMLRUNS_HEADER = 1 << 2,       /* a header cell */
+    HTMLRUNS_DATA = 1 << 3,         /* a table of data, not one that arranges a page */
+    HTMLRUNS_PADDED_ABOVE = 1 << 4, /* a cell with room for a blank line above its content */
+    HTMLRUNS_PADDED_BELOW = 1 << 5
+};
+
+/* Blocks are listed in the order in which they open, and nest. One may be empty. */
+typedef struct htmlruns_block {
+    uint32_t start, end;       /* bytes of text.utf8 */
+    uint32_t content_start;    /* after an item's marker; `start` in any other block */
+    int32_t parent;            /* an index into text.blocks, or -1 */
+    uint32_t next;             /* the index of the first block that is not inside this one */
+    int32_t ordinal;           /* an item's number */
+    uint16_t colspan, rowspan; /* a cell's; 1 or more */
+    uint8_t kind;              /* htmlruns_block_kind */
+    uint8_t level;             /* a heading's, 1-6 */
+    uint8_t align;             /* htmlruns_align */
+    uint8_t indent;            /* columns, from the parent's edge */
+    uint32_t flags;            /* enum htmlruns_block_flag */
+    uint32_t language;         /* pre: 0, or 1 + an index into text.languages */
+} htmlruns_block;
+
+/* Where one of the document's own "#name" links leads. */
+typedef struct htmlruns_anchor {
+    htmlruns_string name; /* as in the link, without the "#" */
+    uint32_t offset;      /* in the converted text; compare it with a line's `source` */
+} htmlruns_anchor;
+
+typedef struct htmlruns_line {
+    uint32_t start, end; /* bytes of the laid-out text, without the newline */
+    uint32_t source;     /* where it starts in the converted text; never decreases */
+    uint32_t width;      /* columns */
+} htmlruns_line;
+
+/*
+ * A text owns all that it points to, and outlives its input and its converter. Filling a used text
+ * reuses its storage. After a failure it is empty. No string in it has a control character but
+ * newline and tab, a bidi override, or malformed UTF-8.
+ */
+typedef struct htmlruns_text {
+    const char *utf8; /* followed by a NUL */
+    size_t length;
+    const htmlruns_run *runs;
+    size_t run_count;
+    const htmlruns_block *blocks; /* none in laid-out text */
+    size_t block_count;
+    const htmlruns_line *lines; /* only in laid-out text */
+    size_t line_count;
+    const htmlruns_link *links;
+    size_t link_count;
+    const htmlruns_string *images; /* URLs */
+    size_t image_count;
+    const htmlruns_string *languages; /* "c", from class="language-c" */
+    size_t language_count;
+    const htmlruns_string *labels; /* the names given to htmlruns_add_label() */
+    size_t label_count;
+    const htmlruns_anchor *anchors;
+    size_t anchor_count;
+    htmlruns_string title;
+    struct htmlruns_storage *storage; /* private */
+} htmlruns_text;
+
+/* Leaves the text as {0}. */
+HTMLRUNS_API void htmlruns_text_free(htmlruns_text *text);
+
+/* The target of the link that the run is in, or NULL. */
+HTMLRUNS_API const char *htmlruns_run_href(const htmlruns_text *text, const htmlruns_run *run);
+
+typedef enum htmlruns_unit { HTMLRUNS_CODEPOINTS, HTMLRUNS_BYTES, HTMLRUNS_UTF16 } htmlruns_unit;
+
+/* The length of the bytes from `start` to `end`, in another unit. Its time is linear in theirs. */
+HTMLRUNS_API size_t htmlruns_count(const htmlruns_text *text, size_t start, size_t end,
+                                   htmlruns_unit unit);
+
+/* ---- Converting ------------------------------------------------------------------------------ */
+
+/* `reallocate` and `release` behave as realloc() and free(). All NULL: those two. */
+typedef struct htmlruns_allocator {
+    void *(*reallocate)(void *context, void *memory, size_t size);
+    void (*release)(void *context, void *memory);
+    void *context;
+} htmlruns_allocator;
+
+enum {
+    HTMLRUNS_DEFAULT_MAX_INPUT = 256 << 20,
+    HTMLRUNS_DEFAULT_MAX_DEPTH = 20000,
+    HTMLRUNS_DEFAULT_MAX_WORK = 64
+};
+
+/* A limit of 0 means its default. */
+typedef struct htmlruns_options {
+    size_t max_input;             /* bytes of one document; 1 GiB at most */
+    size_t max_depth;             /* elements open at once */
+    size_t max_work;              /* steps per input byte, for each of convert, layout and write */
+    bool ignore_document_css;     /* skips <style> and style="" */
+    htmlruns_allocator allocator; /* also serves the texts and outputs that come of the converter */
+} htmlruns_options;
+
+typedef struct htmlruns_converter htmlruns_converter;
+
+/* NULL when memory runs out. */
+HTMLRUNS_API htmlruns_converter *htmlruns_converter_new(const htmlruns_options *options);
+HTMLRUNS_API void htmlruns_converter_free(htmlruns_converter *converter);
+
+/*
+ * Converts `length` bytes of UTF-8, which need no NUL and are never written to. Malformed bytes
+ * become U+FFFD. A converter and a text that have been used allocate only for a larger document.
+ */
+HTMLRUNS_API htmlruns_status htmlruns_convert(htmlruns_converter *converter, const char *html,
+                                              size_t length, htmlruns_text *text);
+
+/* Why the converter's last call failed; safe to print. After any failure it is still usable. */
+HTMLRUNS_API const char *htmlruns_message(const htmlruns_converter *converter);
+
+/* The settings below copy their arguments, and hold for every later document. */
+
+/* Rules that win over the document's. A bad selector is an error, and then none is added. */
+HTMLRUNS_API htmlruns_status htmlruns_add_css(htmlruns_converter *converter, const char *css,
+                                              size_t length);
+
+/* Marks the runs inside the elements that match. At most 32 names; one may be given again. */
+HTMLRUNS_API htmlruns_status htmlruns_add_label(htmlruns_converter *converter, const char *name,
+                                                const char *selector);
+
+/* The absolute URL that relative links and <base> are resolved against. NULL: none. */
+HTMLRUNS_API htmlruns_status htmlruns_set_base_url(htmlruns_converter *converter, const char *url);
+
+/* Parses as the content of an element, such as "td", "svg path" or "math mi". NULL: a document. */
+HTMLRUNS_API htmlruns_status htmlruns_set_fragment(htmlruns_converter *converter,
+                                                   const char *context);
+
+/* Honours <x/> and CDATA, as is done anyway for input that opens with an XML declaration. */
+HTMLRUNS_API void htmlruns_set_xhtml(htmlruns_converter *converter, bool xhtml);
+
+/* ---- Decoding -------------------------------------------------------------------------------- */
+
+typedef struct htmlruns_decoded {
+    const char *utf8; /* the converter's own, until it is given other input */
+    size_t length;
+    const char *encoding; /* the name of the one that was used */
+    size_t errors;        /* how many byte sequences became U+FFFD */
+} htmlruns_decoded;
+
+/*
+ * Turns a file's bytes into UTF-8. The encoding is the first of: a byte order mark, `charset`
+ * (a label, or NULL), the document's <meta> or XML declaration, and UTF-8. Nothing is guessed.
+ */
+HTMLRUNS_API htmlruns_status htmlruns_decode(htmlruns_converter *converter, const void *bytes,
+                                             size_t length, const char *charset,
+                                             htmlruns_decoded *decoded);
+
+/* The Encoding Standard's name for a label ("latin1" gives "windows-1252"), or NULL. */
+HTMLRUNS_API const char *htmlruns_encoding_name(const char *label);
+
+/* ---- Layout ---------------------------------------------------------------------------------- */
+
+typedef enum htmlruns_links {
+    HTMLRUNS_LINKS_FOOTNOTE,  /* "text[1]", and "[1] URL" at the end */
+    HTMLRUNS_LINKS_HYPERLINK, /* OSC 8, or a footnote for a target that it may not carry */
+    HTMLRUNS_LINKS_BOTH,      /* footnotes and OSC 8 */
+    HTMLRUNS_LINKS_INLINE,    /* "text (URL)" */
+    HTMLRUNS_LINKS_NONE       /* runs still have their `link` */
+} htmlruns_links;
+
+typedef struct htmlruns_layout_options {
+    unsigned width; /* columns; 0 means no wrapping */
+    htmlruns_links links;
+    bool plain; /* the target shows no styles and no OSC 8: "> " for quotes, ~~so~~ for strike */
+} htmlruns_layout_options;
+
+/* Wraps, indents and rules a converted text into another text. Call it again on a resize. */
+HTMLRUNS_API htmlruns_status htmlruns_layout(const htmlruns_text *text,
+                                             const htmlruns_layout_options *options,
+                                             htmlruns_text *laid_out);
+
+/* ---- Themes ---------------------------------------------------------------------------------- */
+
+typedef struct htmlruns_look {
+    htmlruns_color color, background;
+    uint16_t add, remove;  /* BOLD, ITALIC, UNDERLINE, STRIKE, DIM and REVERSE flags */
+    bool overrides_author; /* its colours win over those of the document */
+} htmlruns_look;
+
+typedef struct htmlruns_theme {
+    htmlruns_look roles[HTMLRUNS_ROLE_COUNT];
+} htmlruns_theme;
+
+/* The built-in theme, which uses the 16 palette colours. Copy it to change it. */
+HTMLRUNS_API const htmlruns_theme *htmlruns_default_theme(void);
+
+/* Applies a setting such as "heading=bold,magenta" or "link=no-underline,#5f87ff". */
+HTMLRUNS_API htmlruns_status htmlruns_theme_set(htmlruns_theme *theme, const char *setting);
+
+/* "quote-bar" and so on, as in theme settings and JSON. NULL for a value that is not a role. */
+HTMLRUNS_API const char *htmlruns_role_name(htmlruns_role role);
+
+typedef enum htmlruns_colors {
+    HTMLRUNS_COLORS_256,
+    HTMLRUNS_COLORS_NONE, /* bold and the like remain */
+    HTMLRUNS_COLORS_16,
+    HTMLRUNS_COLORS_TRUE
+} htmlruns_colors;
+
+typedef struct htmlruns_ansi_options {
+    htmlruns_colors colors;
+    const htmlruns_theme *theme; /* NULL: the built-in one */
+} htmlruns_ansi_options;
+
+/* How a terminal shows a style. */
+typedef struct htmlruns_pen {
+    htmlruns_color color, background; /* 0: the terminal's own */
+    uint32_t flags;                   /* BOLD, ITALIC, UNDERLINE, STRIKE, DIM and REVERSE */
+} htmlruns_pen;
+
+/* What the ANSI writer does with a style, for an app that draws the runs itself: the theme is
+ * applied, and colours are made legible and brought within the terminal's depth. */
+HTMLRUNS_API htmlruns_pen htmlruns_pen_for(const htmlruns_style *style,
+                                           const htmlruns_ansi_options *options);
+
+/* ---- Writing --------------------------------------------------------------------------------- */
+
+/*
+ * Where a writer's bytes go. As {0} it collects them: each call replaces `data` and `length`. With
+ * `write` set, they are handed to that function in pieces. Either way, free it when done.
+ */
+typedef struct htmlruns_output {
+    bool (*write)(void *context, const char *bytes, size_t length); /* false: stop */
+    void *context;
+    const char *data; /* followed by a NUL */
+    size_t length;
+    struct htmlruns_sink *sink; /* private */
+} htmlruns_output;
+
+HTMLRUNS_API void htmlruns_output_free(htmlruns_output *output);
+
+/* These two take laid-out text. Output that is not empty ends in one newline. */
+HTMLRUNS_API htmlruns_status htmlruns_write_ansi(const htmlruns_text *laid_out,
+                                                 const htmlruns_ansi_options *options,
+                                                 htmlruns_output *output);
+HTMLRUNS_API htmlruns_status htmlruns_write_plain(const htmlruns_text *laid_out,
+                                                  htmlruns_output *output);
+
+/* One object on one line, with its offsets in `unit`. */
+HTMLRUNS_API htmlruns_status htmlruns_write_json(const htmlruns_text *text, htmlruns_unit unit,
+                                                 htmlruns_output *output);
+
+/* The same for laid-out text. Its lines point back into `text`, which it was made from. */
+HTMLRUNS_API htmlruns_status htmlruns_write_layout_json(const htmlruns_text *laid_out,
+                                                        const htmlruns_text *text,
+                                                        htmlruns_unit unit, htmlruns_output *output);
+
+/* Converts, lays out and writes in one call, with the defaults: footnotes and 256 colours. */
+HTMLRUNS_API htmlruns_status htmlruns_to_ansi(const char *html, size_t length, unsigned width,
+                                              htmlruns_output *output);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

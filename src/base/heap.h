@@ -1,0 +1,50 @@
+/* The memory of one converter, text or output: growable arrays that are all freed together. */
+#ifndef BASE_HEAP_H
+#define BASE_HEAP_H
+
+#include "base/guard.h"
+
+#include <string.h>
+
+/* Every allocation has this many spare bytes at its end, so that a vector load or store that
+ * starts inside it needs no bounds check. */
+enum { PADDING = 64 };
+
+struct heap {
+    htmlruns_allocator allocator;
+    struct guard *guard; /* of the public call under way */
+    struct allocation *allocations;
+    char *spare_start, *spare, *spare_end; /* small arrays come from behind the owner itself */
+};
+
+/* Allocates a zeroed owner of `size` bytes, whose first member is its heap. NULL on failure. */
+PRIVATE void *heap_new_owner(const htmlruns_allocator *allocator, size_t size, size_t spare);
+PRIVATE void heap_free_owner(struct heap *heap);
+
+/* Returns `items`, moved to hold at least `wanted` of them, and updates `capacity`. */
+PRIVATE void *heap_grow(struct heap *heap, void *items, size_t *capacity, size_t wanted,
+                        size_t item_size);
+
+#define ARRAY(type) struct { type *items; size_t count, capacity; }
+
+/* Makes room for `extra` more items. */
+#define ARRAY_RESERVE(heap, array, extra) \
+    (UNLIKELY((array).count + (extra) > (array).capacity) \
+         ? (void)((array).items = heap_grow(heap, (array).items, &(array).capacity, \
+                                            (array).count + (extra), sizeof *(array).items)) \
+         : (void)0)
+
+/* The address of a new last item, not initialised. */
+#define ARRAY_PUSH(heap, array) (ARRAY_RESERVE(heap, array, 1), &(array).items[(array).count++])
+
+#define ARRAY_LAST(array) ((array).items[(array).count - 1])
+
+/* Replaces the contents by `length` zeroed items. */
+#define ARRAY_ZERO(heap, array, length) \
+    (ARRAY_RESERVE(heap, array, (length) + 1 - (array).count), (array).count = (length), \
+     (void)memset((array).items, 0, (array).count * sizeof *(array).items))
+
+typedef ARRAY(char) byte_array;
+typedef ARRAY(uint32_t) index_array;
+
+#endif

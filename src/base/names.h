@@ -1,0 +1,54 @@
+/* Numbers the distinct strings of a document, from 1 up. The strings are borrowed and padded. */
+#ifndef BASE_NAMES_H
+#define BASE_NAMES_H
+
+#include "base/heap.h"
+#include "base/keywords.h"
+
+struct name {
+    const char *data;
+    uint32_t length, hash;
+};
+
+struct names {
+    struct heap *heap;
+    ARRAY(struct name) list;
+    index_array slots;
+    bool ignore_case;
+};
+
+static inline void names_reset(struct names *names, struct heap *heap, bool ignore_case)
+{
+    names->heap = heap;
+    names->list.count = names->slots.count = 0;
+    names->ignore_case = ignore_case;
+}
+
+static ALWAYS_INLINE uint64_t hash_mix(uint64_t hash, uint64_t word)
+{
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15ULL;
+    return hash ^ hash >> 32;
+}
+
+/* The same for strings that differ in ASCII case only. */
+static inline uint32_t name_hash(slice text)
+{
+    uint64_t hash = text.length;
+    for (; text.length > 16; text = slice_from(text, 16)) {
+        hash = hash_mix(hash, load_word(text.data) | EACH_BYTE(0x20));
+        hash = hash_mix(hash, load_word(text.data + 8) | EACH_BYTE(0x20));
+    }
+    hash = hash_mix(hash, load_prefix(text, 0) | EACH_BYTE(0x20));
+    return (uint32_t)hash_mix(hash, load_prefix(text, 8) | EACH_BYTE(0x20));
+}
+
+/* 0 where it has not been added. */
+PRIVATE uint32_t names_find(const struct names *names, slice text, uint32_t hash);
+PRIVATE uint32_t names_add(struct names *names, slice text);
+
+static inline slice names_text(const struct names *names, uint32_t number)
+{
+    return (slice){names->list.items[number - 1].data, names->list.items[number - 1].length};
+}
+
+#endif

@@ -1,0 +1,147 @@
+/* Finding and copying bytes with vectors. All of it may read, and copy_padded() may write, past
+ * the end that it is given, so it is only for memory with a heap's PADDING. */
+#ifndef BASE_SCAN_H
+#define BASE_SCAN_H
+
+#include "base/heap.h"
+#include "base/slice.h"
+#include "base/vector.h"
+
+enum { SCAN_STRIDE = 2 * VEC_SIZE };
+
+/* Sets the top bit of the lanes that a scan stops at. */
+typedef vec (*byte_test)(vec);
+
+static ALWAYS_INLINE unsigned first_bit(uint32_t mask)
+{
+    return (unsigned)__builtin_ctz(mask);
+}
+
+/* The low `count` bits, or all 32. */
+static ALWAYS_INLINE uint32_t low_bits(size_t count)
+{
+    return (uint32_t)((1ULL << MIN(count, 32)) - 1);
+}
+
+static ALWAYS_INLINE uint32_t stride_mask(const char *p, byte_test test)
+{
+    return vec_mask(test(vec_load(p))) | vec_mask(test(vec_load(p + VEC_SIZE))) << VEC_SIZE;
+}
+
+/* The first byte that passes the test, or `end`. */
+static ALWAYS_INLINE const char *scan(const char *p, const char *end, byte_test test)
+{
+    for (; p < end; p += SCAN_STRIDE) {
+        uint32_t mask = stride_mask(p, test);
+        if (mask) {
+            p += first_bit(mask);
+            break;
+        }
+    }
+    return MIN(p, end);
+}
+
+/* The same, where the byte is likely to be near. */
+static ALWAYS_INLINE const char *scan_near(const char *p, const char *end, byte_test test)
+{
+    uint32_t mask;
+    while (UNLIKELY(!(mask = vec_mask(test(vec_load(p)))))) {
+        p += VEC_SIZE;
+        if (p >= end)
+            return end;
+    }
+    p += first_bit(mask);
+    return MIN(p, end);
+}
+
+static ALWAYS_INLINE bool contains(slice text, byte_test test)
+{
+    return scan(text.data, slice_end(text), test) != slice_end(text);
+}
+
+static ALWAYS_INLINE const char *scan_for(const char *p, const char *end, char c)
+{
+    for (; p < end; p += SCAN_STRIDE) {
+        uint32_t mask = vec_mask(vec_is(vec_load(p), c)) |
+                        vec_mask(vec_is(vec_load(p + VEC_SIZE), c)) << VEC_SIZE;
+        if (mask) {
+            p += first_bit(mask);
+            break;
+        }
+    }
+    return MIN(p, end);
+}
+
+/* The first `a` that `b` follows, or `end`. It is made for long stretches, such as scripts. */
+static ALWAYS_INLINE const char *scan_for_pair(const char *p, const char *end, char a, char b)
+{
+    for (; p < end; p += SCAN_STRIDE) {
+        const char *q = p + VEC_SIZE;
+        vec low = vec_and(vec_is(vec_load(p), a), vec_is(vec_load(p + 1), b));
+        vec high = vec_and(vec_is(vec_load(q), a), vec_is(vec_load(q + 1), b));
+        if (vec_mask(vec_or(low, high))) {
+            p += first_bit(vec_mask(low) | vec_mask(high) << VEC_SIZE);
+            return p + 1 < end ? p : end;
+        }
+    }
+    return end;
+}
+
+static ALWAYS_INLINE vec test_space(vec v)
+{
+    return vec_or(vec_is(v, ' '), vec_but_not(vec_between(v, '\t', '\r'), vec_is(v, '\v')));
+}
+
+static ALWAYS_INLINE vec test_not_space(vec v)
+{
+    return vec_not(test_space(v));
+}
+
+static ALWAYS_INLINE vec test_not_ascii(vec v)
+{
+    return v;
+}
+
+static ALWAYS_INLINE vec test_not_printable_ascii(vec v)
+{
+    return vec_signed_less(vec_add(v, vec_splat(1)), vec_splat(' ' + 1));
+}
+
+static ALWAYS_INLINE slice skip_space(slice text)
+{
+    return slice_between(scan(text.data, slice_end(text), test_not_space), slice_end(text));
+}
+
+/* Returns the end of the copy. The two must not overlap. */
+static ALWAYS_INLINE char *copy_padded(char *out, slice text)
+{
+    size_t i = 0;
+    do {
+        vec_store(out + i, vec_load(text.data + i));
+        vec_store(out + i + VEC_SIZE, vec_load(text.data + i + VEC_SIZE));
+        i += SCAN_STRIDE;
+    } while (i < text.length);
+    return out + text.length;
+}
+
+/* An empty slice that may be scanned. */
+static inline slice padded_empty(void)
+{
+    static const char zeros[PADDING] = {0};
+    return (slice){zeros, 0};
+}
+
+/* Takes any slice, padded or not. */
+static inline void bytes_append(struct heap *heap, byte_array *bytes, slice text)
+{
+    ARRAY_RESERVE(heap, *bytes, text.length + 1);
+    memcpy(bytes->items + bytes->count, text.data, text.length);
+    bytes->count += text.length;
+}
+
+static inline slice bytes_slice(const byte_array *bytes)
+{
+    return bytes->count ? (slice){bytes->items, bytes->count} : padded_empty();
+}
+
+#endif

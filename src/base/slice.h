@@ -1,0 +1,132 @@
+/* Borrowed strings, and the ASCII rules that the web's standards use on them. */
+#ifndef BASE_SLICE_H
+#define BASE_SLICE_H
+
+#include "base/compiler.h"
+
+#include <htmlruns.h>
+#include <string.h>
+
+typedef htmlruns_string slice;
+
+#define SLICE(literal) ((slice){"" literal, sizeof(literal) - 1})
+
+static inline slice slice_between(const char *start, const char *end)
+{
+    return (slice){start, (size_t)(end - start)};
+}
+
+static inline slice slice_of(const char *string)
+{
+    return (slice){string, strlen(string)};
+}
+
+static inline const char *slice_end(slice text)
+{
+    return text.data + text.length;
+}
+
+static inline slice slice_from(slice text, size_t offset)
+{
+    return (slice){text.data + offset, text.length - offset};
+}
+
+static inline bool is_space(char c)
+{
+    const uint64_t spaces = 1ULL << ' ' | 1U << '\t' | 1U << '\n' | 1U << '\f' | 1U << '\r';
+    return (unsigned char)c <= ' ' && (spaces >> c & 1);
+}
+
+static inline bool is_digit(char c)
+{
+    return (unsigned)(c - '0') < 10;
+}
+
+static inline bool is_alpha(char c)
+{
+    return (unsigned)((c | 0x20) - 'a') < 26;
+}
+
+static inline bool is_alnum(char c)
+{
+    return is_alpha(c) || is_digit(c);
+}
+
+static inline bool is_ascii(char c)
+{
+    return !(c & 0x80);
+}
+
+static inline bool is_one_of(char c, const char *set)
+{
+    for (; *set; set++)
+        if (*set == c)
+            return true;
+    return false;
+}
+
+static inline char to_lower(char c)
+{
+    return (char)((unsigned)(c - 'A') < 26 ? c | 0x20 : c);
+}
+
+/* -1 for what is not a hexadecimal digit. */
+static inline int hex_value(char c)
+{
+    if (is_digit(c))
+        return c - '0';
+    return (unsigned)((c | 0x20) - 'a') < 6 ? (c | 0x20) - 'a' + 10 : -1;
+}
+
+static inline bool slice_equal(slice a, slice b)
+{
+    return a.length == b.length && (!a.length || memcmp(a.data, b.data, a.length) == 0);
+}
+
+/* The comparisons below ignore ASCII case. */
+
+static inline bool slice_starts(slice text, slice prefix)
+{
+    if (text.length < prefix.length)
+        return false;
+    for (size_t i = 0; i < prefix.length; i++)
+        if (to_lower(text.data[i]) != to_lower(prefix.data[i]))
+            return false;
+    return true;
+}
+
+static inline bool slice_alike(slice a, slice b)
+{
+    return a.length == b.length && slice_starts(a, b);
+}
+
+#define SLICE_IS(text, literal) slice_alike(text, SLICE(literal))
+#define SLICE_STARTS(text, literal) slice_starts(text, SLICE(literal))
+
+/* Where `part` first occurs, or NULL. */
+PRIVATE const char *slice_find(slice text, slice part);
+
+/* Whether `word` is one of the space-separated `words`. */
+PRIVATE bool slice_in(slice word, const char *words);
+
+static inline slice slice_trim(slice text)
+{
+    while (text.length && is_space(text.data[0]))
+        text = slice_from(text, 1);
+    while (text.length && is_space(text.data[text.length - 1]))
+        text.length--;
+    return text;
+}
+
+/* Takes the next space-separated word off `rest`. It is empty when none is left. */
+PRIVATE slice slice_next_word(slice *rest);
+
+/* The HTML Standard's "rules for parsing integers", saturating. */
+PRIVATE bool slice_to_integer(slice text, int32_t *number);
+
+enum { MOST_DIGITS = 10 };
+
+/* Writes at most MOST_DIGITS digits and returns their end. */
+PRIVATE char *format_decimal(char *out, uint32_t number);
+
+#endif

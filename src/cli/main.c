@@ -1,0 +1,139 @@
+/* html2ansi: converts each input in turn. It uses the library's public headers only. */
+#include "cli/messages.h"
+#include "cli/options.h"
+#include "cli/reader.h"
+#include "cli/stdout.h"
+
+#include <errno.h>
+#include <htmlruns/syntax.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+struct job {
+    struct options options;
+    htmlruns_text text, laid_out;
+    htmlruns_output output;
+    struct reader reader;
+    const char *name; /* of the input */
+    bool is_last_file, has_warned, has_printed, has_failed;
+};
+
+static bool print_piece(void *context, const char *bytes, size_t length)
+{
+    (void)context;
+    print_bytes(bytes, length);
+    return true;
+}
+
+static htmlruns_status write_laid_out(struct job *job)
+{
+    const struct options *options = &job->options;
+    if (options->format == FORMAT_LAYOUT_JSON)
+        return htmlruns_write_layout_json(&job->laid_out, &job->text, options->unit, &job->output);
+    if (job->has_printed && job->laid_out.length && !options->splits_at_nul)
+        print_string("\n");
+    job->has_printed |= job->laid_out.length > 0;
+    if (options->format == FORMAT_PLAIN)
+        return htmlruns_write_plain(&job->laid_out, &job->output);
+    return htmlruns_write_ansi(&job->laid_out, &(htmlruns_ansi_options){options->colors, &options->theme}, &job->output);
+}
+
+/* Views are collected first, so that a refusal leaves no half of one. */
+static htmlruns_status write_view(const struct options *options, const htmlruns_decoded *html)
+{
+    htmlruns_output view = {0};
+    htmlruns_status status = htmlruns_write_view(options->converter, html->utf8, html->length, (htmlruns_view)options->format, options->is_terminal, &view);
+    if (!status)
+        print_bytes(view.data, view.length);
+    if (!status && options->format == FORMAT_HTML && options->is_terminal)
+        print_string("\n");
+    htmlruns_output_free(&view);
+    return status;
+}
+
+static htmlruns_status convert_document(struct job *job, htmlruns_string bytes)
+{
+    struct options *options = &job->options;
+    htmlruns_decoded html;
+    htmlruns_status status = htmlruns_decode(options->converter, bytes.data, bytes.length, options->charset, &html);
+    if (status)
+        return status;
+    if (html.errors && !job->has_warned) {
+        report("%s: warning: bytes that are not valid %s are shown as U+FFFD; name the right encoding with --charset", job->name, html.encoding);
+        job->has_warned = true;
+    }
+    /* Each stage's memory goes as soon as it can, which keeps a large document's peak low. */
+    if (!options->splits_at_nul)
+        close_reader(&job->reader);
+    if (options->format <= FORMAT_HTML)
+        return write_view(options, &html);
+    status = htmlruns_convert(options->converter, html.utf8, html.length, &job->text);
+    if (job->is_last_file && !options->splits_at_nul) {
+        htmlruns_converter_free(options->converter);
+        options->converter = NULL;
+    }
+    if (status || options->format == FORMAT_JSON)
+        return status ? status : htmlruns_write_json(&job->text, options->unit, &job->output);
+    status = htmlruns_layout(&job->text, &options->layout, &job->laid_out);
+    return status ? status : write_laid_out(job);
+}
+
+static const char *option_for_limit(htmlruns_status status)
+{
+    switch (status) {
+    case HTMLRUNS_ERROR_INPUT_LIMIT: return " (see --max-input)";
+    case HTMLRUNS_ERROR_DEPTH_LIMIT: return " (see --max-depth)";
+    case HTMLRUNS_ERROR_WORK_LIMIT: return " (see --max-work)";
+    default: return "";
+    }
+}
+
+/* With -0 every document has its record, so that input and output stay in step. */
+static void finish_document(struct job *job, htmlruns_status status, size_t number)
+{
+    bool splits = job->options.splits_at_nul;
+    if (status && splits)
+        report("%s: document %zu: %s%s", job->name, number, htmlruns_status_message(status), option_for_limit(status));
+    else if (status)
+        report("%s: %s%s", job->name, htmlruns_status_message(status), option_for_limit(status));
+    job->has_failed |= status != HTMLRUNS_OK;
+    if (splits && job->options.format < FORMAT_JSON)
+        print_bytes("", 1);
+    else if (splits && status)
+        print_string("null\n");
+}
+
+static void convert_file(struct job *job, const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    htmlruns_set_xhtml(job->options.converter, extension && strcasecmp(extension, ".xhtml") == 0);
+    job->name = strcmp(path, "-") == 0 ? "standard input" : path;
+    job->has_warned = false;
+    enum read_result result = open_reader(&job->reader, path) ? READ_DOCUMENT : READ_FAILED;
+    for (size_t number = 1; result < READ_END; number++) {
+        htmlruns_string bytes;
+        result = read_document(&job->reader, job->options.splits_at_nul, job->options.max_input, &bytes);
+        if (result < READ_END)
+            finish_document(job, result == READ_TOO_LARGE ? HTMLRUNS_ERROR_INPUT_LIMIT : convert_document(job, bytes), number);
+    }
+    if (result == READ_FAILED) {
+        report("%s: %s", job->name, strerror(errno));
+        job->has_failed = true;
+    }
+    close_reader(&job->reader);
+    flush_output();
+}
+
+int main(int argc, char **argv)
+{
+    static struct job job = {.output.write = print_piece};
+    (void)signal(SIGPIPE, SIG_IGN);
+    parse_options(&job.options, argc, argv);
+    for (char **file = job.options.files; *file; file++) {
+        job.is_last_file = !file[1];
+        convert_file(&job, *file);
+    }
+    return job.has_failed ? EXIT_INPUT_FAILED : EXIT_SUCCESS;
+}

@@ -1,0 +1,138 @@
+/* Making a converter, and running the stages in order. */
+#include "converter/converter.h"
+
+#include "html/encoding.h"
+
+enum {
+    CONVERTER_SPARE = 24 << 10,
+    LARGEST_MAX_INPUT = 1 << 30,
+    LARGEST_MAX_WORK = 1 << 30,
+    /* The budget is that of a document longer by this much, so that no small one is refused. */
+    WORK_ALLOWANCE = 512 << 10
+};
+
+htmlruns_converter *htmlruns_converter_new(const htmlruns_options *options)
+{
+    htmlruns_converter *converter = heap_new_owner(options ? &options->allocator : NULL, sizeof *converter, CONVERTER_SPARE);
+    if (!converter)
+        return NULL;
+    htmlruns_options *own = &converter->options;
+    if (options)
+        *own = *options;
+    own->max_input = own->max_input ? MIN(own->max_input, LARGEST_MAX_INPUT) : HTMLRUNS_DEFAULT_MAX_INPUT;
+    own->max_depth = own->max_depth ? own->max_depth : HTMLRUNS_DEFAULT_MAX_DEPTH;
+    own->max_work = own->max_work ? MIN(own->max_work, LARGEST_MAX_WORK) : HTMLRUNS_DEFAULT_MAX_WORK;
+    converter->heap.guard = &converter->guard;
+    converter->document.heap = &converter->heap;
+    converter->exporter.document = &converter->document;
+    arena_reset(&converter->settings, &converter->heap);
+    sheet_reset(&converter->flattener.cascade.user, &converter->settings, false);
+    return converter;
+}
+
+void htmlruns_converter_free(htmlruns_converter *converter)
+{
+    if (converter)
+        heap_free_owner(&converter->heap);
+}
+
+const char *htmlruns_message(const htmlruns_converter *converter)
+{
+    if (!converter)
+        return htmlruns_status_message(HTMLRUNS_ERROR_MEMORY);
+    return converter->message ? converter->message : htmlruns_status_message(converter->guard.status);
+}
+
+static uint64_t work_for(const htmlruns_converter *converter, size_t length)
+{
+    return converter->options.max_work * ((uint64_t)length + WORK_ALLOWANCE);
+}
+
+htmlruns_status converter_run(htmlruns_converter *converter, size_t length, void (*task)(void *), void *argument)
+{
+    converter->message = NULL;
+    if (length > converter->options.max_input)
+        return converter->guard.status = HTMLRUNS_ERROR_INPUT_LIMIT;
+    return guard_run(&converter->guard, work_for(converter, length), task, argument);
+}
+
+void converter_parse(htmlruns_converter *converter, slice html, const struct parse_observer *observer)
+{
+    struct parse_options options = {bytes_slice(&converter->fragment), converter->options.max_depth, converter->xhtml, observer};
+    document_load(&converter->document, html);
+    parse_document(&converter->parser, &converter->document, &options);
+}
+
+struct conversion {
+    htmlruns_converter *converter;
+    slice html;
+    htmlruns_text *text;
+};
+
+static void run_conversion(void *argument)
+{
+    const struct conversion *call = argument;
+    htmlruns_converter *converter = call->converter;
+    /* Parsing comes first: the input may be this text's own from the last time. */
+    converter_parse(converter, call->html, NULL);
+    text_builder *text = text_begin(call->text, &converter->heap.allocator, &converter->guard);
+    text->work = work_for(converter, call->html.length);
+    for (size_t i = 0; i < converter->labels.count; i++) {
+        slice name = text_keep(text, converter->labels.items[i]);
+        *ARRAY_PUSH(&text->heap, text->labels) = name;
+    }
+    struct flatten_options options = {bytes_slice(&converter->base_url), converter->options.ignore_document_css};
+    flatten(&converter->flattener, &converter->document, text, &options);
+    text_finish(call->text);
+}
+
+htmlruns_status htmlruns_convert(htmlruns_converter *converter, const char *html, size_t length, htmlruns_text *text)
+{
+    htmlruns_status status = HTMLRUNS_ERROR_MEMORY;
+    if (converter)
+        status = converter_run(converter, length, run_conversion, &(struct conversion){converter, {html, length}, text});
+    if (status)
+        text_clear(text);
+    return status;
+}
+
+struct decoding {
+    htmlruns_converter *converter;
+    slice bytes;
+    const char *charset;
+    htmlruns_decoded *decoded;
+};
+
+static void run_decoding(void *argument)
+{
+    const struct decoding *call = argument;
+    const struct encoding *given = call->charset ? find_encoding(slice_of(call->charset)) : NULL;
+    if (call->charset && !given)
+        guard_fail(&call->converter->guard, HTMLRUNS_ERROR_ENCODING);
+    decode_document(&call->converter->document, call->bytes, given, call->decoded);
+}
+
+htmlruns_status htmlruns_decode(htmlruns_converter *converter, const void *bytes, size_t length, const char *charset, htmlruns_decoded *decoded)
+{
+    *decoded = (htmlruns_decoded){.utf8 = "", .encoding = ""};
+    if (!converter)
+        return HTMLRUNS_ERROR_MEMORY;
+    return converter_run(converter, length, run_decoding, &(struct decoding){converter, {length ? bytes : "", length}, charset, decoded});
+}
+
+htmlruns_status htmlruns_to_ansi(const char *html, size_t length, unsigned width, htmlruns_output *output)
+{
+    htmlruns_converter *converter = htmlruns_converter_new(NULL);
+    htmlruns_text text = {0}, laid_out = {0};
+    htmlruns_status status = htmlruns_convert(converter, html, length, &text);
+    htmlruns_converter_free(converter);
+    if (!status)
+        status = htmlruns_layout(&text, &(htmlruns_layout_options){.width = width}, &laid_out);
+    htmlruns_text_free(&text);
+    output->data = "";
+    output->length = 0;
+    if (!status)
+        status = htmlruns_write_ansi(&laid_out, NULL, output);
+    htmlruns_text_free(&laid_out);
+    return status;
+}

@@ -1,0 +1,205 @@
+/* CSS tokens (CSS Syntax 3, section 4). */
+#include "css/lexer.h"
+
+#include "base/utf8.h"
+#include "css/css_words.inc"
+
+static bool is_name_start(char c)
+{
+    return is_alpha(c) || c == '_' || !is_ascii(c);
+}
+
+static bool is_escape(const char *p, const char *end)
+{
+    return *p == '\\' && p + 1 < end && p[1] != '\n' && p[1] != '\r' && p[1] != '\f';
+}
+
+static ALWAYS_INLINE bool starts_name(const char *p, const char *end)
+{
+    if (p < end && *p == '-' && ++p < end && *p == '-')
+        return true;
+    return p < end && (is_name_start(*p) || is_escape(p, end));
+}
+
+/* From after the backslash. Gives a code point for digits, and else MALFORMED. */
+static uint32_t read_hex_escape(const char **cursor, const char *end)
+{
+    const char *p = *cursor, *last = p + MIN(end - p, 6);
+    uint32_t c = 0;
+    for (; p < last && hex_value(*p) >= 0; p++)
+        c = c * 16 + (uint32_t)hex_value(*p);
+    if (p == *cursor)
+        return MALFORMED;
+    p += end - p >= 2 && p[0] == '\r' && p[1] == '\n';
+    *cursor = p + (p < end && is_space(*p));
+    return c && is_scalar_value(c) ? c : REPLACEMENT_CHARACTER;
+}
+
+static COLD slice unescape(struct arena *strings, slice text)
+{
+    spend(strings->heap->guard, COST_OUTPUT_BYTE * text.length);
+    char *out = arena_reserve(strings, 2 * text.length);
+    for (const char *p = text.data, *end = slice_end(text); p < end;) {
+        if (*p != '\\') {
+            *out++ = *p++;
+            continue;
+        }
+        bool joins_lines = !is_escape(p++, end);
+        uint32_t c = read_hex_escape(&p, end);
+        if (c != MALFORMED)
+            out = utf8_put(out, c);
+        else if (joins_lines)
+            p += p[0] == '\r' && p[1] == '\n' ? 2 : 1;
+        else
+            *out++ = *p++;
+    }
+    return arena_commit(strings, out);
+}
+
+static ALWAYS_INLINE const char *read_name(struct css_lexer *lexer, const char *start)
+{
+    const char *end = lexer->end, *p = scan_near(start, end, test_not_name_byte);
+    lexer->token.text = slice_between(start, p);
+    if (LIKELY(!is_escape(p, end)))
+        return p;
+    while (is_escape(p, end)) {
+        p++;
+        if (read_hex_escape(&p, end) == MALFORMED)
+            p++;
+        p = scan_near(p, end, test_not_name_byte);
+    }
+    lexer->token.text = unescape(lexer->strings, slice_between(start, p));
+    return p;
+}
+
+static ALWAYS_INLINE const char *read_word(struct css_lexer *lexer, const char *p, enum css_kind kind)
+{
+    p = read_name(lexer, p);
+    lexer->token.kind = kind;
+    lexer->token.word = (enum css_word)keyword_find(&css_words, lexer->token.text);
+    return p;
+}
+
+static ALWAYS_INLINE bool is_digit_at(const char *p, const char *end)
+{
+    return p < end && is_digit(*p);
+}
+
+static ALWAYS_INLINE bool starts_number(const char *p, const char *end)
+{
+    p += *p == '+' || *p == '-';
+    return is_digit_at(p + (*p == '.'), end);
+}
+
+static const char *read_exponent(const char *p, const char *end, double *number)
+{
+    const char *digits = p + 1 + (p[1] == '+' || p[1] == '-');
+    int32_t exponent = 0;
+    if (!is_digit_at(digits, end) || !slice_to_integer(slice_between(digits, end), &exponent))
+        return p;
+    for (exponent = MIN(exponent, 40); exponent; exponent--)
+        *number *= p[1] == '-' ? 0.1 : 10;
+    while (is_digit_at(digits, end))
+        digits++;
+    return digits;
+}
+
+static const char *read_number(struct css_lexer *lexer, const char *p)
+{
+    const char *end = lexer->end;
+    const double largest = 1e9;
+    double number = 0, sign = *p == '-' ? -1 : 1;
+    for (p += *p == '+' || *p == '-'; is_digit_at(p, end); p++)
+        number = number * 10 + (*p - '0');
+    if (*p == '.' && is_digit_at(p + 1, end)) {
+        double place = 1;
+        for (p++; is_digit_at(p, end); p++)
+            number += (*p - '0') * (place *= 0.1);
+    }
+    if (p < end && to_lower(*p) == 'e')
+        p = read_exponent(p, end, &number);
+    lexer->token.number = sign * MIN(number, largest);
+    if (starts_name(p, end))
+        return read_word(lexer, p, CSS_DIMENSION);
+    bool is_percentage = p < end && *p == '%';
+    lexer->token.kind = is_percentage ? CSS_PERCENTAGE : CSS_NUMBER;
+    return p + is_percentage;
+}
+
+static const char *read_brackets(struct css_lexer *lexer, const char *p, enum css_kind kind)
+{
+    const char *closer = css_find_closer(p, lexer->end, lexer->token.start);
+    lexer->token.kind = kind;
+    lexer->token.inside = slice_between(p + 1, closer);
+    return closer + (closer < lexer->end);
+}
+
+static const char *read_string(struct css_lexer *lexer, const char *p)
+{
+    const char *after = css_skip_nested(p, lexer->end, p);
+    bool is_closed = after > p + 1 && after[-1] == *p;
+    slice text = slice_between(p + 1, after - is_closed);
+    bool has_escape = scan_for(text.data, slice_end(text), '\\') < slice_end(text);
+    lexer->token.text = has_escape ? unescape(lexer->strings, text) : text;
+    lexer->token.kind = is_closed || after == lexer->end ? CSS_STRING : CSS_DELIMITER;
+    return after;
+}
+
+void css_advance(struct css_lexer *lexer)
+{
+    struct css_token *token = &lexer->token;
+    const char *p = lexer->position, *end = lexer->end;
+    token->follows_space = p < end && is_space(*p);
+    if (token->follows_space || *p == '/') {
+        p = css_skip_space(p, end);
+        token->follows_space |= p > lexer->position && is_space(p[-1]);
+    }
+    token->start = p;
+    token->word = WORD_OTHER;
+    token->delimiter = '\0';
+    if (p == end) {
+        token->kind = CSS_END;
+    } else if (starts_name(p, end)) {
+        p = read_word(lexer, p, CSS_IDENT);
+        if (p < end && *p == '(')
+            p = read_brackets(lexer, p, CSS_FUNCTION);
+    } else if (starts_number(p, end)) {
+        p = read_number(lexer, p);
+    } else if (*p == '#') {
+        token->kind = CSS_HASH;
+        p = read_name(lexer, p + 1);
+    } else if (*p == '"' || *p == '\'') {
+        p = read_string(lexer, p);
+    } else if (*p == '(' || *p == '[') {
+        p = read_brackets(lexer, p, *p == '(' ? CSS_PARENTHESES : CSS_BRACKETS);
+    } else {
+        token->kind = CSS_DELIMITER;
+        token->delimiter = *p++;
+    }
+    lexer->position = p;
+}
+
+bool css_pixels(const struct css_token *token, double *pixels)
+{
+    double unit = 1;
+    if (token->kind != CSS_DIMENSION) {
+        *pixels = 0;
+        return token->kind == CSS_NUMBER && token->number == 0;
+    }
+    switch (token->word) {
+    case WORD_PX: break;
+    case WORD_PT: unit = 96.0 / 72; break;
+    case WORD_EM: case WORD_REM: case WORD_PC: unit = 16; break;
+    case WORD_EX: case WORD_CH: case WORD_VW: unit = 8; break;
+    case WORD_VH: unit = 6; break;
+    case WORD_IN: unit = 96; break;
+    case WORD_CM: unit = 96 / 2.54; break;
+    case WORD_MM: unit = 96 / 25.4; break;
+    default:
+        if (!slice_in(token->text, "vmin vmax lh rlh dvh dvw svh svw lvh lvw cqw cqi"))
+            return false;
+        unit = 8;
+    }
+    *pixels = token->number * unit;
+    return true;
+}

@@ -1,0 +1,120 @@
+/* A computed style, packed into two words so that the cascade is a few bit operations.
+ * Every initial value is 0. */
+#ifndef CSS_STYLE_H
+#define CSS_STYLE_H
+
+#include "base/compiler.h"
+
+#include <htmlruns.h>
+
+#define FIELD(shift, width) ((shift) << 8 | (width))
+
+enum style_field {
+    /* Inherited. */
+    WEIGHT = FIELD(0, 4),
+    ITALIC = FIELD(4, 1),
+    FAMILY = FIELD(5, 2),
+    ZERO_SIZE = FIELD(7, 1),
+    INVISIBLE = FIELD(8, 1),
+    WHITE_SPACE = FIELD(9, 2),
+    ALIGN = FIELD(11, 3),
+    LIST_STYLE = FIELD(14, 4),
+    /* Not inherited. */
+    DISPLAY = FIELD(18, 4),
+    FLOATS = FIELD(22, 1),
+    POSITIONED = FIELD(23, 1),
+    ZERO_OPACITY = FIELD(24, 1),
+    ZERO_MAX_HEIGHT = FIELD(25, 1),
+    CLIPS = FIELD(26, 1),
+    SCRIPT = FIELD(27, 2),
+    DECORATION = FIELD(29, 2),
+    BORDERED = FIELD(31, 1),
+    MARGIN_TOP = FIELD(32, 1), /* whether it is worth a blank line */
+    MARGIN_BOTTOM = FIELD(33, 1),
+    MARGIN_LEFT = FIELD(34, 5), /* in SIDE_UNITs */
+    MARGIN_RIGHT = FIELD(39, 5),
+    PADDING_TOP = FIELD(44, 1),
+    PADDING_BOTTOM = FIELD(45, 1),
+    PADDING_LEFT = FIELD(46, 5),
+    PADDING_RIGHT = FIELD(51, 5),
+    WORD_LEVEL = FIELD(56, 4) /* of Word's mso-list */
+};
+
+#define BITS(field, value) ((uint64_t)(value) << ((field) >> 8))
+#define MASK(field) BITS(field, (1U << ((field)&0xff)) - 1)
+#define INHERITED (BITS(DISPLAY, 1) - 1)
+#define MARGINS (MASK(MARGIN_TOP) | MASK(MARGIN_BOTTOM) | MASK(MARGIN_LEFT) | MASK(MARGIN_RIGHT))
+#define PADDINGS (MASK(PADDING_TOP) | MASK(PADDING_BOTTOM) | MASK(PADDING_LEFT) | MASK(PADDING_RIGHT))
+
+/* 1 to 9 are hundreds. The last two are resolved against the parent's. */
+enum { WEIGHT_NORMAL, WEIGHT_SEMIBOLD = 6, WEIGHT_BOLD, WEIGHT_BLACK = 9, WEIGHT_BOLDER, WEIGHT_LIGHTER };
+enum { FAMILY_TEXT, FAMILY_MONOSPACE, FAMILY_WINGDINGS, FAMILY_SYMBOL };
+enum { SPACE_COLLAPSE, SPACE_KEEP, SPACE_KEEP_BREAKS };
+enum { SCRIPT_NONE, SCRIPT_SUPER, SCRIPT_SUB };
+enum { DECORATION_UNDERLINE = 1, DECORATION_STRIKE };
+enum { SIDE_UNIT = 5, WIDEST_SIDE = 31 };
+enum { DEEPEST_WORD_LEVEL = 9, WORD_MARKER = 15 };
+
+/* Added to an htmlruns_align that came from align="" or <center>, which a table does not inherit. */
+enum { ALIGN_LEGACY = 4 };
+
+enum list_style {
+    LIST_DISC, LIST_CIRCLE, LIST_SQUARE, LIST_NONE, LIST_DECIMAL, LIST_LEADING_ZERO, LIST_LOWER_ALPHA,
+    LIST_UPPER_ALPHA, LIST_LOWER_ROMAN, LIST_UPPER_ROMAN, LIST_LOWER_GREEK
+};
+
+enum display {
+    DISPLAY_INLINE, DISPLAY_CONTENTS, DISPLAY_INLINE_BLOCK, DISPLAY_INLINE_FLEX, DISPLAY_INLINE_TABLE,
+    /* From here on they break the line. Flex stands for grid too. */
+    DISPLAY_BLOCK, DISPLAY_FLEX, DISPLAY_LIST_ITEM, DISPLAY_TABLE, DISPLAY_ROW_GROUP, DISPLAY_ROW,
+    DISPLAY_CELL, DISPLAY_CAPTION, DISPLAY_NONE
+};
+
+/* The halves of `colors`, each an htmlruns_color. */
+#define TEXT_COLOR 0xffffffffULL
+#define BACKGROUND_COLOR (TEXT_COLOR << 32)
+enum { CURRENT_COLOR = 1 << 26 };
+
+struct style {
+    uint64_t fields, colors;
+};
+
+/* Declarations, merged. A bit in `mask` becomes that of `value`, or the parent's if it is in
+ * `inherit`, or the built-in default's (`revert`) if it is set in both. */
+struct patch {
+    struct style mask, value, inherit;
+};
+
+static ALWAYS_INLINE unsigned style_get(struct style style, enum style_field field)
+{
+    return (unsigned)((style.fields & MASK(field)) >> (field >> 8));
+}
+
+static ALWAYS_INLINE void style_set(struct style *style, enum style_field field, unsigned value)
+{
+    style->fields = (style->fields & ~MASK(field)) | BITS(field, value);
+}
+
+static inline htmlruns_color text_color_of(struct style style)
+{
+    return (htmlruns_color)style.colors;
+}
+
+static inline htmlruns_color background_of(struct style style)
+{
+    return (htmlruns_color)(style.colors >> 32);
+}
+
+static ALWAYS_INLINE struct style style_replace(struct style style, struct style mask, struct style value)
+{
+    return (struct style){(style.fields & ~mask.fields) | (value.fields & mask.fields),
+                          (style.colors & ~mask.colors) | (value.colors & mask.colors)};
+}
+
+static ALWAYS_INLINE struct style apply_patch(struct style style, const struct patch *patch, struct style parent, struct style built_in)
+{
+    struct style borrowed = style_replace(parent, patch->value, built_in);
+    return style_replace(style, patch->mask, style_replace(patch->value, patch->inherit, borrowed));
+}
+
+#endif

@@ -1,0 +1,247 @@
+/* Adds text and breaks to the result. */
+#include "flatten/flow.h"
+
+#include "base/utf8.h"
+#include "css/style.h"
+
+static const htmlruns_style plain_generated = {.flags = HTMLRUNS_GENERATED};
+
+void flow_start(struct flow *flow, text_builder *text, struct arena *scratch)
+{
+    *flow = (struct flow){.text = text, .scratch = scratch, .open_block = -1};
+}
+
+static ALWAYS_INLINE void place_blocks(struct flow *flow)
+{
+    for (; flow->placed_blocks < flow->text->blocks.count; flow->placed_blocks++) {
+        htmlruns_block *block = &flow->text->blocks.items[flow->placed_blocks];
+        block->start = block->content_start = block->end = flow_length(flow);
+    }
+}
+
+static void add_breaks(struct flow *flow)
+{
+    struct heap *heap = &flow->text->heap;
+    size_t newlines = MAX(flow->newlines, 2U * flow->has_gap), length = newlines + flow->tabs;
+    char *out = styled_reserve(heap, &flow->text->styled, length);
+    for (size_t i = 0; i < newlines; i += VEC_SIZE)
+        vec_store(out + i, vec_splat('\n'));
+    for (size_t i = newlines; i < length; i++)
+        out[i] = '\t';
+    styled_commit(heap, &flow->text->styled, length, &flow->break_style);
+}
+
+/* `next` is the first byte of the text that comes. */
+static void settle_pending(struct flow *flow, char next)
+{
+    if (flow->newlines | flow->tabs | flow->has_gap) {
+        if (flow_length(flow))
+            add_breaks(flow);
+    } else if (flow->wants_soft_space && flow->position == AFTER_TEXT && (is_alnum(next) || next == '[') &&
+               !is_one_of(ARRAY_LAST(flow->text->styled.bytes), "([{\"'/- \t\xa0")) {
+        styled_repeat(&flow->text->heap, &flow->text->styled, SLICE(" "), 1, &plain_generated);
+    }
+    place_blocks(flow);
+    flow->newlines = flow->tabs = 0;
+    flow->is_pending = flow->has_gap = flow->wants_soft_space = flow->joins_blocks = flow->is_after_cell = false;
+}
+
+static ALWAYS_INLINE vec test_collapsible(vec v)
+{
+    return vec_between(v, 0, ' ');
+}
+
+/* Copies clean text with each stretch of white space as one space. Returns the copy's end. */
+static ALWAYS_INLINE char *collapse_space(char *out, slice text)
+{
+    const char *p = text.data, *end = slice_end(text);
+    for (uint32_t after_space = 0; p < end;) {
+        vec_store(out, vec_max(vec_load(p), vec_splat(' ')));
+        vec_store(out + VEC_SIZE, vec_max(vec_load(p + VEC_SIZE), vec_splat(' ')));
+        uint32_t spaces = stride_mask(p, test_collapsible);
+        uint32_t surplus = spaces & (spaces << 1 | after_space) & low_bits((size_t)(end - p));
+        if (surplus) {
+            out += first_bit(surplus);
+            p = scan(p + first_bit(surplus), end, test_not_space);
+        } else {
+            out += MIN(end - p, SCAN_STRIDE);
+            p += SCAN_STRIDE;
+            after_space = spaces >> (SCAN_STRIDE - 1);
+        }
+    }
+    return out;
+}
+
+slice tidy_line(struct arena *scratch, slice text)
+{
+    text = slice_trim(utf8_clean(scratch, text));
+    return arena_commit(scratch, collapse_space(arena_reserve(scratch, text.length), text));
+}
+
+static ALWAYS_INLINE void trim_trailing_space(struct flow *flow)
+{
+    if (flow->position != AFTER_SPACE && flow->position != AFTER_GENERATED_SPACE)
+        return;
+    styled_truncate(&flow->text->styled, flow_length(flow) - 1);
+    flow->position = AFTER_TEXT;
+}
+
+static ALWAYS_INLINE void add_collapsed(struct flow *flow, slice text, const htmlruns_style *style)
+{
+    bool is_generated = style->flags & HTMLRUNS_GENERATED;
+    /* The document's own space takes the place of a generated one. */
+    if (UNLIKELY(flow->position == AFTER_GENERATED_SPACE) && !is_generated && text.length && is_space(text.data[0]))
+        trim_trailing_space(flow);
+    if (flow->position != AFTER_TEXT)
+        text = skip_space(text);
+    if (!text.length)
+        return;
+    slice clean = utf8_clean(flow->scratch, text);
+    if (UNLIKELY(clean.data != text.data)) {
+        text = flow->position == AFTER_TEXT ? clean : skip_space(clean);
+        if (!text.length)
+            return;
+    }
+    if (flow->is_pending)
+        settle_pending(flow, text.data[0]);
+    char *start = styled_reserve(&flow->text->heap, &flow->text->styled, text.length);
+    char *end = collapse_space(start, text);
+    bool ends_in_space = (unsigned char)text.data[text.length - 1] <= ' ';
+    flow->position = !ends_in_space ? AFTER_TEXT : is_generated ? AFTER_GENERATED_SPACE : AFTER_SPACE;
+    styled_commit(&flow->text->heap, &flow->text->styled, (size_t)(end - start), style);
+}
+
+void flow_literal(struct flow *flow, slice text, const htmlruns_style *style)
+{
+    if (!text.length)
+        return;
+    if (flow->is_pending)
+        settle_pending(flow, text.data[0]);
+    memcpy(styled_reserve(&flow->text->heap, &flow->text->styled, text.length), text.data, text.length);
+    styled_commit(&flow->text->heap, &flow->text->styled, text.length, style);
+    flow->position = AFTER_TEXT;
+}
+
+static ALWAYS_INLINE vec test_line_end(vec v)
+{
+    return vec_or(vec_is(v, '\n'), vec_between(v, '\f', '\r'));
+}
+
+static NEVER_INLINE void add_line_by_line(struct flow *flow, slice text, const htmlruns_style *style, unsigned white_space)
+{
+    text = utf8_clean(flow->scratch, text);
+    for (const char *p = text.data, *end = slice_end(text); p < end; p++) {
+        slice line = slice_between(p, scan(p, end, test_line_end));
+        if (white_space == SPACE_KEEP)
+            flow_literal(flow, line, style);
+        else
+            add_collapsed(flow, line, style);
+        p += line.length;
+        if (p < end && !(*p == '\r' && p + 1 < end && p[1] == '\n'))
+            flow_line_break(flow, style);
+    }
+}
+
+void flow_text(struct flow *flow, slice text, const htmlruns_style *style, unsigned white_space)
+{
+    if (LIKELY(white_space == SPACE_COLLAPSE))
+        add_collapsed(flow, text, style);
+    else
+        add_line_by_line(flow, text, style, white_space);
+}
+
+void flow_space(struct flow *flow, const htmlruns_style *style)
+{
+    static const char space[PADDING] = " ";
+    flow_text(flow, (slice){space, 1}, style, SPACE_COLLAPSE);
+}
+
+void flow_line_break(struct flow *flow, const htmlruns_style *style)
+{
+    if (flow->tabs)
+        return;
+    trim_trailing_space(flow);
+    if (!flow->newlines && !flow->has_gap)
+        flow->break_style = *style;
+    else if (!same_style(&flow->break_style, style))
+        flow->break_style = unstyled;
+    flow->newlines++;
+    flow->position = AT_LINE_START;
+    flow->is_pending = true;
+    flow->is_after_cell = false;
+}
+
+ALWAYS_INLINE void flow_boundary(struct flow *flow, bool gap)
+{
+    flow->is_after_cell = false;
+    if (flow->joins_blocks)
+        return;
+    trim_trailing_space(flow);
+    flow->newlines += !flow->newlines;
+    flow->tabs = 0;
+    flow->has_gap |= gap;
+    flow->break_style = unstyled;
+    flow->position = AT_LINE_START;
+    flow->is_pending = true;
+}
+
+void flow_start_cell(struct flow *flow)
+{
+    if (!flow->is_after_cell) {
+        flow_boundary(flow, false);
+        return;
+    }
+    if (flow->last_cell_has_text) {
+        flow->newlines = 0;
+        flow->has_gap = false;
+    }
+    flow->tabs++;
+    flow->is_after_cell = false;
+    flow->joins_blocks = flow->is_pending = true;
+}
+
+void flow_end_cell(struct flow *flow, bool has_text)
+{
+    flow->joins_blocks = false;
+    if (has_text)
+        flow_boundary(flow, false);
+    flow->is_after_cell = true;
+    flow->last_cell_has_text = has_text;
+}
+
+htmlruns_block *flow_open_block(struct flow *flow, htmlruns_block_kind kind)
+{
+    htmlruns_block *block = ARRAY_PUSH(&flow->text->heap, flow->text->blocks);
+    *block = (htmlruns_block){.kind = (uint8_t)kind, .parent = flow->open_block, .colspan = 1, .rowspan = 1};
+    flow->open_block = (int32_t)flow->text->blocks.count - 1;
+    flow->is_pending = true;
+    return block;
+}
+
+void flow_close_block(struct flow *flow)
+{
+    uint32_t index = (uint32_t)flow->open_block;
+    htmlruns_block *block = &flow->text->blocks.items[index];
+    flow->open_block = block->parent;
+    block->next = (uint32_t)flow->text->blocks.count;
+    if (index < flow->placed_blocks) {
+        place_blocks(flow);
+        block->end = flow_length(flow);
+    } else if (block->kind == HTMLRUNS_PARAGRAPH && block->next == index + 1) {
+        flow->text->blocks.count--;
+    }
+}
+
+void flow_end_marker(struct flow *flow)
+{
+    flow_block(flow)->content_start = flow_length(flow);
+    flow->position = AT_LINE_START;
+    flow->joins_blocks = flow->is_pending = true;
+}
+
+void flow_finish(struct flow *flow)
+{
+    flow->joins_blocks = false;
+    flow_boundary(flow, false);
+    place_blocks(flow);
+}

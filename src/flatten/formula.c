@@ -1,0 +1,123 @@
+/* MathML as a line of text: x^2 + (a + b)/2. */
+#include "base/utf8.h"
+#include "flatten/flatten.h"
+
+/* What stands before an element's first child, its second and any later one, and after the last. */
+struct notation {
+    uint32_t name;
+    char before[3][8], after[4];
+    bool groups; /* a child of several symbols is put in parentheses */
+};
+
+static const struct notation *notation_of(uint32_t tag)
+{
+    static const struct notation notations[] = {
+        {TAG_UNKNOWN, {""}, "", false},
+        {TAG_MFRAC, {"", "/"}, "", true},
+        {TAG_MSUP, {"", "^"}, "", true},
+        {TAG_MSUB, {"", "_"}, "", true},
+        {TAG_MSUBSUP, {"", "_", "^"}, "", true},
+        {TAG_MOVER, {"", "^"}, "", true},
+        {TAG_MUNDER, {"", "_"}, "", true},
+        {TAG_MUNDEROVER, {"", "_", "^"}, "", true},
+        {TAG_MROOT, {"root(", ", "}, ")", false},
+        {TAG_MSQRT, {"√("}, ")", false},
+        {TAG_MFENCED, {"(", ", ", ", "}, ")", false},
+        {TAG_MTABLE, {"", "; ", "; "}, "", false},
+        {TAG_MTR, {"", ", ", ", "}, "", false},
+    };
+    for (size_t i = 1; i < COUNT_OF(notations); i++)
+        if ((IN_MATHML | notations[i].name) == tag)
+            return &notations[i];
+    return &notations[0];
+}
+
+/* The first element from `index` on that is shown, or 0. */
+static uint32_t shown_sibling(const struct document *document, uint32_t index)
+{
+    for (; index; index = value_at(document, index)->next) {
+        uint32_t tag = value_at(document, index)->tag, name = tag & TAG_NAME_MASK;
+        spend(document->heap->guard, COST_STEP);
+        if (is_element_tag(tag) && name != TAG_ANNOTATION && name != TAG_ANNOTATION_XML && name != TAG_MPHANTOM)
+            break;
+    }
+    return index;
+}
+
+static uint32_t first_part(const struct document *document, uint32_t element)
+{
+    bool is_token = value_at(document, element)->tag == (IN_MATHML | TAG_MTEXT) || !(value_at(document, element)->tag & IN_MATHML);
+    return is_token ? 0 : shown_sibling(document, value_at(document, element)->first_child);
+}
+
+static uint32_t next_part(const struct document *document, uint32_t element)
+{
+    return shown_sibling(document, value_at(document, element)->next);
+}
+
+static bool needs_parentheses(const struct document *document, uint32_t element)
+{
+    uint32_t parent = value_at(document, element)->parent, part;
+    if (!notation_of(value_at(document, parent)->tag)->groups)
+        return false;
+    while ((part = first_part(document, element)) && !next_part(document, part))
+        element = part;
+    uint32_t tag = value_at(document, element)->tag;
+    bool is_script = tag == (IN_MATHML | TAG_MSUB) || tag == (IN_MATHML | TAG_MSUP);
+    return part && tag != (IN_MATHML | TAG_MFENCED) && !(is_script && value_at(document, parent)->tag == (IN_MATHML | TAG_MFRAC));
+}
+
+static void write_formula_text(struct flattener *flattener, const char *text)
+{
+    bytes_append(flattener->document->heap, &flattener->scratch, slice_of(text));
+}
+
+static void write_symbol(struct flattener *flattener, uint32_t element, bool is_first)
+{
+    struct document *document = flattener->document;
+    uint32_t tag = value_at(document, element)->tag;
+    slice text = tidy_line(&document->strings, text_content(document, element));
+    if (slice_in(text, "\u2061 \u2062 \u2063 \u2064"))
+        return; /* invisible operators */
+    bool is_spaced = tag == (IN_MATHML | TAG_MSPACE) ||
+                     (tag == (IN_MATHML | TAG_MO) && !is_first && slice_in(text, "+ - − = < > ± × ÷ · ⋅ ≤ ≥ ≠ ≈ ≡ → ∈"));
+    write_formula_text(flattener, is_spaced ? " " : "");
+    bytes_append(document->heap, &flattener->scratch, text);
+    write_formula_text(flattener, is_spaced || SLICE_IS(text, ",") ? " " : "");
+}
+
+/* Returns its position among the parts, up to 2. */
+static size_t open_part(struct flattener *flattener, uint32_t element)
+{
+    const struct document *document = flattener->document;
+    uint32_t parent = value_at(document, element)->parent, first = first_part(document, parent);
+    size_t position = element == first ? 0 : element == next_part(document, first) ? 1 : 2;
+    write_formula_text(flattener, notation_of(value_at(document, parent)->tag)->before[position]);
+    write_formula_text(flattener, needs_parentheses(document, element) ? "(" : "");
+    return position;
+}
+
+void add_formula(struct flattener *flattener, const htmlruns_style *style)
+{
+    struct document *document = flattener->document;
+    uint32_t root = flattener->element.index, element = first_part(document, root);
+    flattener->scratch.count = 0;
+    if (!element)
+        write_symbol(flattener, root, true);
+    while (element) {
+        size_t position = open_part(flattener, element);
+        uint32_t next = first_part(document, element);
+        if (!next)
+            write_symbol(flattener, element, position == 0);
+        while (!next && element != root) {
+            write_formula_text(flattener, needs_parentheses(document, element) ? ")" : "");
+            next = next_part(document, element);
+            element = value_at(document, element)->parent;
+            write_formula_text(flattener, next ? "" : notation_of(value_at(document, element)->tag)->after);
+        }
+        element = next;
+    }
+    static const enum attribute_name names[] = {ATTR_ALTTEXT, ATTR_UNKNOWN};
+    slice formula = tidy_line(&document->strings, bytes_slice(&flattener->scratch));
+    flow_literal(&flattener->flow, formula.length ? formula : first_label(&flattener->element, names), style);
+}

@@ -1,0 +1,124 @@
+/* Tells a table of data from one that only arranges a page. */
+#include "flatten/flatten.h"
+
+/* Hints in the flags of a table, until it is classified. */
+enum {
+    HINT_PRESENTATION = 1 << 16,
+    HINT_BORDERS = 1 << 17,
+    HINT_ARRANGED = 1 << 18, /* it has the attributes of a mail template */
+    HINT_HOLDS_TABLE = 1 << 19,
+    TABLE_HINTS = HINT_PRESENTATION | HINT_BORDERS | HINT_ARRANGED | HINT_HOLDS_TABLE
+};
+
+enum { LONGEST_SHORT_CELL = 80, MOST_COLSPAN = 1000, MOST_ROWSPAN = 65534 };
+
+/* The block of that kind that is the parent of `block`, or NULL. */
+static htmlruns_block *parent_of_kind(const text_builder *text, const htmlruns_block *block, htmlruns_block_kind kind)
+{
+    htmlruns_block *parent = block && block->parent >= 0 ? &text->blocks.items[block->parent] : NULL;
+    return parent && parent->kind == kind ? parent : NULL;
+}
+
+static htmlruns_block *table_of_cell(const text_builder *text, const htmlruns_block *cell)
+{
+    return parent_of_kind(text, parent_of_kind(text, cell, HTMLRUNS_ROW), HTMLRUNS_TABLE);
+}
+
+void describe_table(struct flattener *flattener, htmlruns_block *table)
+{
+    const struct element *element = &flattener->element;
+    slice role = attribute_of(element, ATTR_ROLE);
+    if (element->tag != TAG_TABLE || SLICE_IS(role, "presentation") || SLICE_IS(role, "none"))
+        table->flags |= HINT_PRESENTATION;
+    else if (element->present & HAS(BORDER) && integer_of(element, ATTR_BORDER, 1) > 0)
+        table->flags |= HINT_BORDERS;
+    else if (element->present & (HAS(BORDER) | HAS(CELLPADDING) | HAS(WIDTH)))
+        table->flags |= HINT_ARRANGED;
+}
+
+void describe_cell(struct flattener *flattener, htmlruns_block *cell, struct style style)
+{
+    const struct element *element = &flattener->element;
+    cell->flags |= (element->tag == TAG_TH ? HTMLRUNS_HEADER : 0U) | style_get(style, PADDING_TOP) * HTMLRUNS_PADDED_ABOVE |
+                   style_get(style, PADDING_BOTTOM) * HTMLRUNS_PADDED_BELOW;
+    if (element->present & (HAS(COLSPAN) | HAS(ROWSPAN))) {
+        int32_t columns = integer_of(element, ATTR_COLSPAN, 1), rows = integer_of(element, ATTR_ROWSPAN, 1);
+        cell->colspan = (uint16_t)MAX(1, MIN(columns, MOST_COLSPAN));
+        cell->rowspan = (uint16_t)(rows < 0 ? 1 : rows ? MIN(rows, MOST_ROWSPAN) : MOST_ROWSPAN);
+    }
+    htmlruns_block *table = style_get(style, BORDERED) ? table_of_cell(flattener->flow.text, cell) : NULL;
+    if (table)
+        table->flags |= HINT_BORDERS;
+}
+
+/* Of the rows and cells that have text. */
+struct table_shape {
+    size_t rows, most_cells, cells, headers, long_cells, slots, irregular_rows, first_row_columns;
+    bool has_caption, starts_with_header_row;
+};
+
+static void measure_row(const text_builder *text, uint32_t row, struct table_shape *shape)
+{
+    const htmlruns_block *blocks = text->blocks.items;
+    size_t cells = 0, headers = 0, columns = 0;
+    for (uint32_t i = row + 1; i < blocks[row].next; i = blocks[i].next) {
+        const htmlruns_block *cell = &blocks[i];
+        slice content = {text->styled.bytes.items + cell->start, cell->end - cell->start};
+        bool has_text = content.length && !SLICE_IS(content, "\xc2\xa0");
+        columns += cell->colspan;
+        cells += has_text;
+        headers += has_text && cell->flags & HTMLRUNS_HEADER;
+        shape->long_cells += content.length > LONGEST_SHORT_CELL || scan_for(content.data, slice_end(content), '\n') < slice_end(content);
+    }
+    if (!cells)
+        return;
+    if (!shape->rows++) {
+        shape->first_row_columns = columns;
+        shape->starts_with_header_row = headers == cells && cells > 1 && !shape->long_cells;
+    }
+    shape->irregular_rows += columns != shape->first_row_columns || cells < 2;
+    shape->most_cells = MAX(shape->most_cells, cells);
+    shape->cells += cells;
+    shape->headers += headers;
+    shape->slots += columns;
+}
+
+static bool holds_data(const struct table_shape *shape, uint32_t hints)
+{
+    bool is_grid = shape->rows > 1 && shape->most_cells > 1;
+    if (hints & HINT_HOLDS_TABLE)
+        return is_grid && shape->starts_with_header_row && shape->headers < shape->cells;
+    if (shape->has_caption || (shape->headers && (is_grid || (shape->rows > 1 && shape->headers < shape->cells))))
+        return shape->cells > 0;
+    if (hints & HINT_BORDERS)
+        return shape->most_cells > 1;
+    /* Two columns in a template are a receipt's, or a form's labels. */
+    return is_grid && !shape->irregular_rows && !shape->long_cells && 4 * shape->cells >= 3 * shape->slots &&
+           (shape->most_cells > 2 || !(hints & HINT_ARRANGED));
+}
+
+void classify_table(text_builder *text, uint32_t index)
+{
+    htmlruns_block *blocks = text->blocks.items, *table = &blocks[index];
+    uint32_t hints = table->flags;
+    table->flags &= ~(uint32_t)TABLE_HINTS;
+    if (table->start == table->end)
+        return;
+    for (int32_t outer = table->parent; outer >= 0; outer = blocks[outer].parent) {
+        spend(text->heap.guard, COST_STEP);
+        if (blocks[outer].kind == HTMLRUNS_TABLE) {
+            blocks[outer].flags |= HINT_HOLDS_TABLE;
+            break;
+        }
+    }
+    if (hints & HINT_PRESENTATION)
+        return;
+    struct table_shape shape = {0};
+    for (uint32_t i = index + 1; i < table->next; i = blocks[i].next) {
+        if (blocks[i].kind == HTMLRUNS_ROW)
+            measure_row(text, i, &shape);
+        shape.has_caption |= blocks[i].kind == HTMLRUNS_CAPTION && blocks[i].end > blocks[i].start;
+    }
+    if (holds_data(&shape, hints))
+        table->flags |= HTMLRUNS_DATA;
+}

@@ -1,0 +1,54 @@
+/* Finding attributes and decoding them. */
+#include "html/attributes.h"
+
+#include "html/references.h"
+
+slice attribute_name(struct document *document, const struct attribute *attribute)
+{
+    const char *start = document->source.items + attribute->name_start, *p = start + 1;
+    while (!is_space(*p) && *p != '/' && *p != '>' && *p != '=')
+        p++;
+    spend(document->heap->guard, (size_t)(p - start));
+    return exact_text(document, slice_between(start, p));
+}
+
+static ALWAYS_INLINE vec test_needs_decoding(vec v)
+{
+    return vec_or(vec_is(v, '&'), vec_either(v, '\r', '\0'));
+}
+
+slice attribute_value(struct document *document, const struct attribute *attribute)
+{
+    slice raw = raw_attribute_value(document, attribute);
+    /* Reopened formatting elements and selectors can ask for one value any number of times. */
+    spend(document->heap->guard, raw.length / VEC_SIZE);
+    if (LIKELY(!contains(raw, test_needs_decoding)))
+        return raw;
+    spend(document->heap->guard, COST_OUTPUT_BYTE * raw.length);
+    return decode_references(&document->strings, raw, IN_ATTRIBUTE);
+}
+
+const struct attribute *find_attribute(const struct document *document, uint32_t first,
+                                       enum attribute_name name)
+{
+    const struct attribute *attribute = first_attribute(document, first);
+    size_t passed = 0;
+    for (; attribute && attribute->name != name; passed++)
+        attribute = next_attribute(attribute);
+    spend(document->heap->guard, passed);
+    return attribute;
+}
+
+const struct attribute *find_attribute_named(struct document *document, uint32_t first, slice name)
+{
+    const struct attribute *attribute = first_attribute(document, first);
+    while (attribute && !slice_alike(attribute_name(document, attribute), name))
+        attribute = next_attribute(attribute);
+    return attribute;
+}
+
+slice find_attribute_value(struct document *document, uint32_t first, enum attribute_name name)
+{
+    const struct attribute *attribute = find_attribute(document, first, name);
+    return attribute ? attribute_value(document, attribute) : padded_empty();
+}

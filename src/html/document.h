@@ -1,0 +1,118 @@
+/* A parsed document: small values with 32-bit links, whose strings are slices of the source. */
+#ifndef HTML_DOCUMENT_H
+#define HTML_DOCUMENT_H
+
+#include "base/arena.h"
+#include "base/names.h"
+#include "base/scan.h"
+#include "html/tags.h"
+
+#include <htmlruns/syntax.h>
+
+/* Value 0 is the document itself, so 0 also serves as "none" in a link. */
+struct value {
+    uint32_t tag;
+    uint32_t next;
+    uint32_t previous; /* the first child's is the last child */
+    union {
+        uint32_t parent; /* of an element */
+        uint32_t length; /* of text or a comment */
+    };
+    union {
+        struct {
+            uint32_t first_child;
+            uint32_t attributes : 31; /* the index of the first, or 0 */
+            uint32_t is_open : 1;     /* kept for formatting elements only */
+        };
+        const char *text;
+    };
+};
+
+/* Offsets into the source. Repeated names are all kept, and the first one counts. */
+struct attribute {
+    uint32_t name_start, value_start, value_length;
+    uint16_t name;    /* enum attribute_name */
+    uint16_t is_last; /* of its element */
+};
+
+struct document {
+    struct heap *heap;
+    /* A copy of the input with zeros after it, so that no scanner checks bounds byte by byte. */
+    byte_array source;
+    struct arena strings; /* what differs from the source */
+    ARRAY(struct value) values;
+    ARRAY(struct attribute) attributes;
+    struct names other_tags;
+    index_array style_elements;
+    uint32_t title, base; /* the first of each */
+    htmlruns_doctype doctype;
+    bool quirks;
+};
+
+/* Takes the input as the source, and forgets the last document. */
+PRIVATE void document_load(struct document *document, slice input);
+/* The same, for what has been written into `source` directly. */
+PRIVATE void document_reset(struct document *document);
+
+static inline struct value *value_at(const struct document *document, uint32_t index)
+{
+    return &document->values.items[index];
+}
+
+/* Where this is a slice of the source, a CR in it stands for a newline and a NUL for U+FFFD. */
+static inline slice value_text(const struct value *value)
+{
+    return (slice){value->text, value->length};
+}
+
+/* Text with those two replaced. */
+PRIVATE slice exact_text(struct document *document, slice text);
+
+static ALWAYS_INLINE uint32_t new_value(struct document *document, struct value value)
+{
+    *ARRAY_PUSH(document->heap, document->values) = value;
+    return (uint32_t)document->values.count - 1;
+}
+
+static ALWAYS_INLINE void append_value(struct document *document, uint32_t parent, uint32_t child)
+{
+    struct value *values = document->values.items;
+    uint32_t first = values[parent].first_child;
+    if (is_element_tag(values[child].tag))
+        values[child].parent = parent;
+    /* An only child is its own first and last, which spares a branch that is hard to predict. */
+    values[child].previous = child;
+    first = first ? first : child;
+    uint32_t last = values[first].previous;
+    values[parent].first_child = first;
+    values[last].next = child;
+    values[child].next = 0;
+    values[child].previous = last;
+    values[first].previous = child;
+}
+
+/* `element` and `sibling` are elements that have a parent. */
+PRIVATE void insert_value_before(struct document *document, uint32_t sibling, uint32_t child);
+PRIVATE void detach_element(struct document *document, uint32_t element);
+
+/* The value after `index` in tree order, within `root`, or 0. `parent` is that of `index`, and
+ * becomes that of the result. */
+PRIVATE uint32_t next_in_tree(const struct document *document, uint32_t root, uint32_t index,
+                              bool enter, uint32_t *parent);
+
+/* All the text inside an element, but for scripts and styles. */
+PRIVATE slice text_content(struct document *document, uint32_t element);
+
+PRIVATE uint32_t number_other_tag(struct document *document, slice name);
+
+/* The name must be padded, and last as long as the document. */
+static ALWAYS_INLINE uint32_t tag_for_name(struct document *document, slice name)
+{
+    uint32_t tag = keyword_find(&tag_names, name);
+    return LIKELY(tag) ? tag : number_other_tag(document, name);
+}
+
+/* In any case. */
+PRIVATE slice tag_name(const struct document *document, uint32_t tag);
+
+#endif

@@ -1,0 +1,156 @@
+/* The tree construction dispatcher: hands each token to its insertion mode. */
+#include "base/utf8.h"
+#include "html/modes.h"
+#include "html/select.h"
+
+static NEVER_INLINE enum outcome process_in_other_mode(struct parser *parser)
+{
+    switch (parser->mode) {
+    case MODE_INITIAL: return in_initial(parser);
+    case MODE_BEFORE_HTML: return before_html(parser);
+    case MODE_BEFORE_HEAD: return before_head(parser);
+    case MODE_IN_HEAD: return in_head(parser);
+    case MODE_IN_HEAD_NOSCRIPT: return in_head_noscript(parser);
+    case MODE_AFTER_HEAD: return after_head(parser);
+    case MODE_TEXT: return in_text(parser);
+    case MODE_IN_TABLE: return in_table(parser);
+    case MODE_IN_CAPTION: return in_caption(parser);
+    case MODE_IN_COLUMN_GROUP: return in_column_group(parser);
+    case MODE_IN_TABLE_BODY: return in_table_body(parser);
+    case MODE_IN_ROW: return in_row(parser);
+    case MODE_IN_CELL: return in_cell(parser);
+    case MODE_IN_TEMPLATE: return in_template(parser);
+    case MODE_AFTER_BODY:
+    case MODE_AFTER_AFTER_BODY: return after_body(parser);
+    default: return in_or_after_frameset(parser);
+    }
+}
+
+static ALWAYS_INLINE struct open_element adjusted_current(const struct parser *parser)
+{
+    return UNLIKELY(parser->stack.count == 1) && parser->context.tag ? parser->context : parser->current;
+}
+
+static ALWAYS_INLINE void process_token(struct parser *parser, const struct parse_observer *observer)
+{
+    if (LIKELY(!parser->tokenizer.allows_cdata) || !try_foreign_content(parser, adjusted_current(parser)))
+        while ((parser->mode == MODE_IN_BODY ? in_body(parser) : process_in_other_mode(parser)) == REPROCESS)
+            if (UNLIKELY(observer))
+                observer->reprocess(observer->context, parser);
+    parser->tokenizer.allows_cdata = adjusted_current(parser).categories & FOREIGN;
+}
+
+/* Returns whether any of the token is left. */
+static COLD bool skip_first_newline(struct token *token)
+{
+    if (token->kind != TOKEN_TEXT)
+        return true;
+    /* A CR in decoded text came from a reference, and is no newline. */
+    bool has_return = token->text.data == token->start && token->text.data[0] == '\r';
+    token->text = slice_from(token->text, has_return);
+    token->text = slice_from(token->text, token->text.length && token->text.data[0] == '\n');
+    return token->text.length;
+}
+
+static COLD void honour_self_closing(struct parser *parser)
+{
+    struct token *token = &parser->token;
+    if (token->kind != TOKEN_START_TAG || !token->self_closing || parser->current.tag != token->tag)
+        return;
+    token->kind = TOKEN_END_TAG;
+    parser->tokenizer.state = HTMLRUNS_STATE_DATA;
+    process_token(parser, NULL);
+}
+
+static void start_fragment(struct parser *parser, slice context)
+{
+    slice name = slice_next_word(&context), local_name = slice_next_word(&context);
+    uint32_t space = !local_name.length ? 0 : SLICE_IS(name, "svg") ? IN_SVG : IN_MATHML;
+    uint32_t tag = space | tag_for_name(parser->document, space ? local_name : name);
+    parser->context = (struct open_element){0, tag, space ? foreign_categories(tag) : 0};
+    parser->tokenizer.state = content_state(tag);
+    parser->tokenizer.allows_cdata = space;
+    insert_html_element(parser, TAG_HTML, 0);
+    if (tag == TAG_TEMPLATE)
+        *ARRAY_PUSH(parser->document->heap, parser->template_modes) = MODE_IN_TEMPLATE;
+    if (tag == TAG_FORM)
+        parser->form = parser->current.value;
+    reset_insertion_mode(parser);
+}
+
+static void start_parser(struct parser *parser, struct document *document, const struct parse_options *options)
+{
+    struct tokenizer *tokenizer = &parser->tokenizer;
+    parser->document = document;
+    parser->mode = MODE_INITIAL;
+    parser->current = parser->context = (struct open_element){0};
+    parser->stack.count = parser->formatting.count = parser->template_modes.count = 0;
+    parser->late_attributes.count = parser->selected_contents.count = 0;
+    parser->max_depth = options->max_depth;
+    parser->head = parser->form = 0;
+    parser->frameset_ok = true;
+    parser->foster_parenting = false;
+    parser->skips_newline_at = NULL;
+    memset(parser->open_counts, 0, sizeof parser->open_counts);
+    value_at(document, 0)->is_open = true;
+    push_formatting_marker(parser);
+
+    tokenizer_start(tokenizer, document);
+    if (SLICE_STARTS(bytes_slice(&document->source), BYTE_ORDER_MARK_UTF8))
+        tokenizer->position += sizeof BYTE_ORDER_MARK_UTF8 - 1;
+    slice opening = skip_space(slice_between(tokenizer->position, tokenizer->end));
+    tokenizer->xhtml = options->xhtml || (SLICE_STARTS(opening, "<?xml") && is_space(opening.data[5]));
+    if (options->fragment.length)
+        start_fragment(parser, options->fragment);
+}
+
+static void copy_attributes_to_end(struct document *document, uint32_t index)
+{
+    for (bool more = index; more; index++) {
+        struct attribute attribute = document->attributes.items[index];
+        more = !attribute.is_last;
+        attribute.is_last = false;
+        *ARRAY_PUSH(document->heap, document->attributes) = attribute;
+    }
+}
+
+/* Done once at the end, since joining the lists at every repeated tag would be quadratic. */
+static COLD void merge_late_attributes(struct parser *parser, uint32_t element)
+{
+    struct document *document = parser->document;
+    uint32_t first = (uint32_t)document->attributes.count;
+    copy_attributes_to_end(document, value_at(document, element)->attributes);
+    for (size_t i = 0; i < parser->late_attributes.count; i++) {
+        struct late_attributes *late = &parser->late_attributes.items[i];
+        if (late->element == element) {
+            copy_attributes_to_end(document, late->first);
+            late->element = 0;
+        }
+    }
+    ARRAY_LAST(document->attributes).is_last = true;
+    value_at(document, element)->attributes = first & INT32_MAX;
+}
+
+NEVER_INLINE void parse_document(struct parser *parser, struct document *document, const struct parse_options *options)
+{
+    const struct parse_observer *observer = options->observer;
+    struct token *token = &parser->token;
+    start_parser(parser, document, options);
+    do {
+        next_token(&parser->tokenizer, token);
+        if (UNLIKELY(observer))
+            observer->token(observer->context, parser);
+        if (LIKELY(token->start != parser->skips_newline_at) || skip_first_newline(token))
+            process_token(parser, observer);
+        if (UNLIKELY(parser->tokenizer.xhtml))
+            honour_self_closing(parser);
+        if (UNLIKELY(observer))
+            observer->done(observer->context, parser);
+    } while (token->kind != TOKEN_EOF);
+
+    for (size_t i = 0; i < parser->late_attributes.count; i++)
+        if (parser->late_attributes.items[i].element)
+            merge_late_attributes(parser, parser->late_attributes.items[i].element);
+    for (size_t i = 0; i < parser->selected_contents.count; i++)
+        fill_selected_content(document, parser->selected_contents.items[i]);
+}

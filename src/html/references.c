@@ -1,0 +1,107 @@
+/* The character reference states (HTML Standard 13.2.5.72 to 13.2.5.80). */
+#include "html/references.h"
+
+#include "base/keywords.h"
+#include "base/utf8.h"
+
+/* Its name and then its UTF-8 stand at `offset` in entity_text. */
+struct entity {
+    uint16_t offset;
+    uint8_t name_length, value_length : 7, works_without_semicolon : 1;
+};
+
+#include "html/entities.inc"
+
+enum { LONGEST_ENTITY = 31, LONGEST_WITHOUT_SEMICOLON = 6, LONGEST_ENTITY_VALUE = 8 };
+
+static const struct entity *find_entity(slice name)
+{
+    uint32_t hash = 0;
+    for (size_t i = 0; i < name.length; i++)
+        hash = hash * 31 + (unsigned char)name.data[i];
+    for (uint32_t slot = hash * 0x9e3779b1U >> (32 - ENTITY_SLOT_BITS); entity_slots[slot];
+         slot = (slot + 1) % COUNT_OF(entity_slots)) {
+        const struct entity *entity = &entities[entity_slots[slot]];
+        if (slice_equal(name, (slice){entity_text + entity->offset, entity->name_length}))
+            return entity;
+    }
+    return NULL;
+}
+
+/* These two read from after the "&". They return where the reference ends, or NULL for none. */
+
+static const char *read_named_reference(const char *p, enum reference_context context, char **out)
+{
+    size_t length = 0;
+    while (length <= LONGEST_ENTITY && is_alnum(p[length]))
+        length++;
+    const struct entity *entity = p[length] == ';' ? find_entity((slice){p, length}) : NULL;
+    if (entity) {
+        length++;
+    } else if (context == IN_ATTRIBUTE && p[length] == '=') {
+        return NULL; /* as in ?a=1&copy=2 */
+    } else {
+        for (length = MIN(length, LONGEST_WITHOUT_SEMICOLON); length; length--)
+            if ((entity = find_entity((slice){p, length})) && entity->works_without_semicolon)
+                break;
+        if (!length || (context == IN_ATTRIBUTE && is_alnum(p[length])))
+            return NULL;
+    }
+    memcpy(*out, entity_text + entity->offset + entity->name_length, LONGEST_ENTITY_VALUE);
+    *out += entity->value_length;
+    return p + length;
+}
+
+static const char *read_numeric_reference(const char *p, char **out)
+{
+    static const uint16_t windows_1252[32] = {
+        0x20ac, 0x81, 0x201a, 0x192, 0x201e, 0x2026, 0x2020, 0x2021, 0x2c6, 0x2030, 0x160,
+        0x2039, 0x152, 0x8d, 0x17d, 0x8f, 0x90, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
+        0x2013, 0x2014, 0x2dc, 0x2122, 0x161, 0x203a, 0x153, 0x9d, 0x17e, 0x178};
+    uint32_t base = to_lower(p[1]) == 'x' ? 16 : 10, c = 0;
+    const char *digits = p + (base == 16 ? 2 : 1);
+    for (p = digits; (uint32_t)hex_value(*p) < base; p++)
+        c = MIN(c * base + (uint32_t)hex_value(*p), (uint32_t)MALFORMED);
+    if (p == digits)
+        return NULL;
+    if (c == 0 || !is_scalar_value(c))
+        c = REPLACEMENT_CHARACTER;
+    else if (c - 0x80 < COUNT_OF(windows_1252))
+        c = windows_1252[c - 0x80];
+    *out = utf8_put(*out, c);
+    return p + (*p == ';');
+}
+
+static ALWAYS_INLINE vec test_replaced_byte(vec v)
+{
+    return vec_or(vec_either(v, '&', '<'), vec_either(v, '\r', '\0'));
+}
+
+slice decode_references(struct arena *arena, slice raw, enum reference_context context)
+{
+    /* No reference reads past the slice: what ends one is never a letter, digit, "#" or ";". */
+    const char *p = raw.data, *end = slice_end(raw);
+    char *out = arena_reserve(arena, context == IN_DATA ? raw.length + raw.length / 4 : 3 * raw.length);
+    for (;;) {
+        const char *stop = scan(p, end, test_replaced_byte), *after = NULL;
+        out = copy_padded(out, slice_between(p, stop));
+        if (stop == end)
+            return arena_commit(arena, out);
+        p = stop + 1;
+        if (*stop == '&') {
+            after = *p == '#' ? read_numeric_reference(p, &out) : read_named_reference(p, context, &out);
+        } else if (*stop == '\r') {
+            *out++ = '\n';
+            after = p + (p < end && *p == '\n');
+        } else if (*stop == '\0' && context != IN_DATA) {
+            out = utf8_put(out, REPLACEMENT_CHARACTER);
+            after = p;
+        } else if (*stop == '<' && context == IN_DATA && p[0] == '/' && p[1] == '>') {
+            after = p + 2;
+        }
+        if (after)
+            p = after;
+        else
+            *out++ = *stop;
+    }
+}

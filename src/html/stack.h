@@ -1,0 +1,118 @@
+/* The value stack: the standard's stack of open elements, and inserting values below it. */
+#ifndef HTML_STACK_H
+#define HTML_STACK_H
+
+#include "html/parser.h"
+
+static ALWAYS_INLINE uint32_t *open_count(struct parser *parser, uint32_t tag)
+{
+    return &parser->open_counts[tag < TAG_COUNT ? tag : TAG_COUNT + tag % SHARED_OPEN_COUNTS];
+}
+
+static inline void parser_spend(const struct parser *parser, size_t steps)
+{
+    spend(parser->document->heap->guard, steps);
+}
+
+static ALWAYS_INLINE void push_element(struct parser *parser, struct open_element element)
+{
+    struct heap *heap = parser->document->heap;
+    if (UNLIKELY(parser->stack.count >= parser->max_depth))
+        guard_fail(heap->guard, HTMLRUNS_ERROR_DEPTH_LIMIT);
+    *ARRAY_PUSH(heap, parser->stack) = parser->current = element;
+    ++*open_count(parser, element.tag);
+}
+
+/* The root is never popped. */
+static ALWAYS_INLINE void pop_element(struct parser *parser)
+{
+    value_at(parser->document, parser->current.value)->is_open = false;
+    --*open_count(parser, parser->current.tag);
+    parser->stack.count--;
+    parser->current = ARRAY_LAST(parser->stack);
+}
+
+/* Pops the element at `position` and all above it. */
+static ALWAYS_INLINE void pop_through(struct parser *parser, size_t position)
+{
+    while (parser->stack.count > position)
+        pop_element(parser);
+}
+
+/* The position of the topmost element with the tag, unless one of the `boundaries` categories
+ * comes first. 0, the root's position, means that there is none. */
+PRIVATE size_t search_stack(struct parser *parser, uint32_t tag, unsigned boundaries);
+
+static ALWAYS_INLINE size_t find_in_scope(struct parser *parser, uint32_t tag, unsigned boundaries)
+{
+    if (parser->current.tag == tag)
+        return parser->stack.count - 1;
+    return *open_count(parser, tag) ? search_stack(parser, tag, boundaries) : 0;
+}
+
+PRIVATE size_t find_category_in_scope(struct parser *parser, unsigned category, unsigned boundaries);
+PRIVATE size_t position_of_value(struct parser *parser, uint32_t value);
+
+/* Generating implied end tags first changes nothing but parse errors, so it is left out. */
+static ALWAYS_INLINE bool close_in_scope(struct parser *parser, uint32_t tag, unsigned boundaries)
+{
+    size_t position = find_in_scope(parser, tag, boundaries);
+    if (position)
+        pop_through(parser, position);
+    return position;
+}
+
+PRIVATE void generate_implied_end_tags(struct parser *parser, uint32_t except);
+PRIVATE void remove_from_stack(struct parser *parser, size_t position);
+PRIVATE void insert_into_stack(struct parser *parser, size_t position, struct open_element element);
+
+PRIVATE void foster_parent(struct parser *parser, uint32_t value);
+
+/* At "the appropriate place for inserting a node". */
+static ALWAYS_INLINE void insert_value(struct parser *parser, struct open_element target,
+                                       uint32_t value)
+{
+    if (UNLIKELY(parser->foster_parenting) && target.categories & FOSTERS)
+        foster_parent(parser, value);
+    else
+        append_value(parser->document, target.value, value);
+}
+
+static ALWAYS_INLINE uint32_t new_element(struct parser *parser, uint32_t tag, uint32_t attributes)
+{
+    return new_value(parser->document, (struct value){.tag = tag, .attributes = attributes & INT32_MAX, .is_open = true});
+}
+
+static ALWAYS_INLINE uint32_t new_text(struct parser *parser, uint32_t kind, slice text)
+{
+    return new_value(parser->document,
+                     (struct value){.tag = kind, .length = (uint32_t)text.length, .text = text.data});
+}
+
+static ALWAYS_INLINE uint32_t insert_void_element(struct parser *parser, uint32_t tag, uint32_t attributes)
+{
+    uint32_t value = new_element(parser, tag, attributes);
+    insert_value(parser, parser->current, value);
+    return value;
+}
+
+static ALWAYS_INLINE uint32_t insert_html_element(struct parser *parser, uint32_t tag, uint32_t attributes)
+{
+    uint32_t value = insert_void_element(parser, tag, attributes);
+    push_element(parser, (struct open_element){value, tag, facts_of(tag).categories});
+    return value;
+}
+
+/* These insert an element for the current token. */
+PRIVATE uint32_t insert_element(struct parser *parser);
+PRIVATE void insert_void(struct parser *parser);
+
+/* Neighbouring texts stay separate values, so nothing is copied to join them. */
+static ALWAYS_INLINE void insert_text(struct parser *parser, slice text)
+{
+    insert_value(parser, parser->current, new_text(parser, VALUE_TEXT, text));
+}
+
+PRIVATE void insert_comment(struct parser *parser, uint32_t parent);
+
+#endif

@@ -1,0 +1,48 @@
+/* The tokenizer (HTML Standard 13.2.5). The whole input is at hand, so each family of states is a
+ * function that reads one construct, and only the content states outlast a token. */
+#ifndef HTML_TOKENIZER_H
+#define HTML_TOKENIZER_H
+
+#include "html/document.h"
+
+enum token_kind {
+    TOKEN_TEXT = HTMLRUNS_TOKEN_TEXT,
+    TOKEN_START_TAG = HTMLRUNS_TOKEN_START_TAG,
+    TOKEN_END_TAG = HTMLRUNS_TOKEN_END_TAG,
+    TOKEN_COMMENT = HTMLRUNS_TOKEN_COMMENT,
+    TOKEN_DOCTYPE = HTMLRUNS_TOKEN_DOCTYPE,
+    TOKEN_EOF
+};
+
+/* A text token is all the text between two other tokens. */
+struct token {
+    enum token_kind kind;
+    uint32_t tag;
+    uint32_t attributes; /* the index of the first, or 0 */
+    bool self_closing;
+    bool has_nul; /* text that is a copy, with NULs that are the parser's to replace or drop */
+    slice text;   /* of text or a comment; see value_text() */
+    const char *start; /* in the source; it ends at the tokenizer's position */
+};
+
+struct tokenizer {
+    struct document *document;
+    const char *position, *end;
+    htmlruns_tokenizer_state state;
+    uint32_t last_start_tag; /* whose end tag leaves a raw text state */
+    bool allows_cdata;
+    bool xhtml;
+    htmlruns_doctype doctype; /* of the last doctype token */
+};
+
+PRIVATE void tokenizer_start(struct tokenizer *tokenizer, struct document *document);
+PRIVATE void next_token(struct tokenizer *tokenizer, struct token *token);
+
+/* The state in which an HTML element's content is read. */
+PRIVATE htmlruns_tokenizer_state content_state(uint32_t tag);
+
+/* The parts of the tokenizer. Each returns where its token ends. */
+PRIVATE const char *read_raw_text(struct tokenizer *tokenizer, const char *p, struct token *token);
+PRIVATE const char *read_declaration(struct tokenizer *tokenizer, const char *p, struct token *token);
+
+#endif

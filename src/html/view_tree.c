@@ -1,0 +1,106 @@
+/* The tree in the notation of html5lib's tests. */
+#include "html/views.h"
+
+static void start_tree_line(const struct view *view, size_t depth)
+{
+    spend(view->out->heap.guard, COST_OUTPUT_BYTE * 2 * depth);
+    char *out = PUT(sink_reserve(view->out, 2 + 2 * depth), "| ");
+    sink_commit(view->out, (char *)memset(out, ' ', 2 * depth) + 2 * depth);
+}
+
+static void write_between(const struct view *view, slice before, slice text, slice after)
+{
+    view_write(view, before);
+    if (text.length)
+        view_write(view, text);
+    view_write(view, after);
+}
+
+static bool name_sorts_before(slice a, slice b)
+{
+    int order = memcmp(a.data, b.data, MIN(a.length, b.length));
+    return order ? order < 0 : a.length < b.length;
+}
+
+static void write_tree_attribute(const struct view *view, const htmlruns_node *element,
+                                 const htmlruns_attribute *attribute)
+{
+    slice name = attribute->name;
+    if (element->space != HTMLRUNS_NAMESPACE_HTML &&
+        slice_in(name, "xlink:actuate xlink:arcrole xlink:href xlink:role xlink:show xlink:title "
+                       "xlink:type xml:lang xml:space xmlns:xlink")) {
+        const char *colon = slice_find(name, SLICE(":"));
+        write_between(view, SLICE(""), slice_between(name.data, colon), SLICE(" "));
+        name = slice_between(colon + 1, slice_end(name));
+    }
+    write_between(view, name, SLICE("=\""), attribute->value);
+    VIEW_WRITE(view, "\"\n");
+}
+
+/* The notation wants them sorted. There are few, so each is found by a pass of its own. */
+static void write_tree_attributes(const struct view *view, const htmlruns_node *element, size_t depth)
+{
+    const htmlruns_attribute *all = element->attributes, *last = NULL;
+    for (size_t written = 0; written < element->attribute_count; written++) {
+        size_t least = SIZE_MAX;
+        spend(view->out->heap.guard, COST_SELECTOR_STEP * element->attribute_count);
+        for (size_t i = 0; i < element->attribute_count; i++)
+            if ((!last || name_sorts_before(last->name, all[i].name)) &&
+                (least == SIZE_MAX || name_sorts_before(all[i].name, all[least].name)))
+                least = i;
+        last = &all[least];
+        start_tree_line(view, depth);
+        write_tree_attribute(view, element, last);
+    }
+}
+
+static void write_tree_node(const struct view *view, const htmlruns_node *node, size_t depth)
+{
+    static const char openers[][7] = {"<", "<svg ", "<math "};
+    start_tree_line(view, depth);
+    if (node->kind == HTMLRUNS_NODE_TEXT) {
+        write_between(view, SLICE("\""), node->data, SLICE("\"\n"));
+    } else if (node->kind == HTMLRUNS_NODE_COMMENT) {
+        write_between(view, SLICE("<!-- "), node->data, SLICE(" -->\n"));
+    } else if (node->kind == HTMLRUNS_NODE_DOCTYPE) {
+        write_between(view, SLICE("<!DOCTYPE "), node->doctype->name, SLICE(""));
+        if (node->doctype->public_id.length || node->doctype->system_id.length) {
+            write_between(view, SLICE(" \""), node->doctype->public_id, SLICE("\""));
+            write_between(view, SLICE(" \""), node->doctype->system_id, SLICE("\""));
+        }
+        VIEW_WRITE(view, ">\n");
+    } else {
+        write_between(view, slice_of(openers[node->space]), node->data, SLICE(">\n"));
+        write_tree_attributes(view, node, depth + 1);
+    }
+}
+
+/* How much deeper than a node its children stand. */
+static size_t levels_below(const htmlruns_node *node)
+{
+    bool is_template = node->kind == HTMLRUNS_NODE_ELEMENT && node->space == HTMLRUNS_NAMESPACE_HTML &&
+                       SLICE_IS(node->data, "template");
+    return is_template ? 2 : 1;
+}
+
+void write_tree_notation(const struct view *view, const htmlruns_node *root)
+{
+    size_t depth = 0;
+    for (const htmlruns_node *node = root->first_child; node;) {
+        write_tree_node(view, node, depth);
+        if (levels_below(node) == 2) {
+            start_tree_line(view, depth + 1);
+            VIEW_WRITE(view, "content\n");
+        }
+        if (node->first_child) {
+            depth += levels_below(node);
+            node = node->first_child;
+            continue;
+        }
+        while (!node->next_sibling && node->parent != root) {
+            node = node->parent;
+            depth -= levels_below(node);
+        }
+        node = node->next_sibling;
+    }
+}

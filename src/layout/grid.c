@@ -1,0 +1,100 @@
+/* Places a table's cells in rows and columns (HTML Standard 4.9.12.1), and renders them. */
+#include "layout/layout.h"
+
+enum { MOST_COLUMNS = 2048 };
+
+/* Returns false where the row has text outside its cells, or is far too wide. */
+static bool place_row(struct layout *layout, const htmlruns_block *row, bool keeps_empty)
+{
+    struct grid *grid = &layout->grid;
+    const htmlruns_block *blocks = layout->in->blocks;
+    uint32_t position = row->start, headers = 0, others = 0;
+    size_t column = 0;
+    for (const htmlruns_block *block = row + 1; block < blocks + row->next; block = blocks + block->next) {
+        while (column < grid->columns.count && grid->columns.items[column].free_from_row > grid->rows)
+            column++;
+        size_t after = column + block->colspan;
+        if (block->kind != HTMLRUNS_CELL || after > MOST_COLUMNS || !is_blank(input_between(layout, position, block->start)))
+            return false;
+        while (grid->columns.count < after)
+            *ARRAY_PUSH(layout->heap, grid->columns) = (struct column){0};
+        bool has_text = !is_blank(block_text(layout, block));
+        grid->columns.items[column].has_text |= has_text;
+        *(block->flags & HTMLRUNS_HEADER ? &headers : &others) += has_text;
+        /* A cell ends before any slot that a cell from above has taken. */
+        struct cell cell = {(uint32_t)(block - blocks), grid->rows, grid->rows + block->rowspan - 1, (uint16_t)column, 0, 0, 0, 0, 0};
+        for (; column < after && grid->columns.items[column].free_from_row <= grid->rows; column++)
+            grid->columns.items[column].free_from_row = cell.last_row + 1;
+        cell.after_column = (uint16_t)column;
+        if (has_text || keeps_empty)
+            *ARRAY_PUSH(layout->heap, grid->cells) = cell;
+        position = block->end;
+    }
+    spend(layout->heap->guard, grid->columns.count);
+    grid->header_rows += grid->header_rows == grid->rows && headers && !others;
+    grid->rows++;
+    return is_blank(input_between(layout, position, row->end));
+}
+
+/* A column in which no text starts is only a spacer, or the reach of a generous colspan. */
+static void drop_empty_columns(struct grid *grid)
+{
+    uint32_t kept = 0;
+    for (size_t i = 0; i < grid->columns.count; i++) {
+        grid->columns.items[i].kept_before = kept;
+        kept += grid->columns.items[i].has_text;
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < grid->cells.count; i++) {
+        struct cell cell = grid->cells.items[i];
+        cell.column = (uint16_t)grid->columns.items[cell.column].kept_before;
+        cell.after_column = (uint16_t)(cell.after_column < grid->columns.count ? grid->columns.items[cell.after_column].kept_before : kept);
+        cell.last_row = MIN(cell.last_row, grid->rows - 1);
+        if (cell.column < cell.after_column)
+            grid->cells.items[count++] = cell;
+    }
+    grid->cells.count = count;
+    grid->columns.count = kept;
+}
+
+bool place_cells(struct layout *layout, const htmlruns_block *first, const htmlruns_block *last, bool keeps_empty)
+{
+    struct grid *grid = &layout->grid;
+    grid->cells.count = grid->columns.count = grid->lines.count = 0;
+    grid->styled.bytes.count = grid->styled.runs.count = 0;
+    grid->rows = grid->header_rows = 0;
+    grid->margin = 0;
+    for (const htmlruns_block *row = first; row <= last; row = layout->in->blocks + row->next)
+        if (!place_row(layout, row, keeps_empty))
+            return false;
+    drop_empty_columns(grid);
+    return grid->columns.count;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): see lay_out_content() */
+void render_cell(struct layout *layout, struct cell *cell, size_t width)
+{
+    struct grid *grid = &layout->grid;
+    struct page outer = layout->page;
+    cell->run = (uint32_t)grid->styled.runs.count - (grid->styled.runs.count > 0);
+    cell->line = (uint32_t)grid->lines.count;
+    start_page(layout, &grid->styled, &grid->lines, width);
+    lay_out_content(layout, &layout->in->blocks[cell->block]);
+    layout->page = outer;
+    cell->after_line = (uint32_t)grid->lines.count;
+    cell->width = 0;
+    for (size_t i = cell->line; i < cell->after_line; i++)
+        cell->width = MAX(cell->width, grid->lines.items[i].width);
+}
+
+void enter_row(struct grid *grid, uint32_t row, size_t *next)
+{
+    for (size_t i = 0; i < grid->columns.count; i++) {
+        struct column *column = &grid->columns.items[i];
+        column->above = row ? column->below : 0;
+        column->below = column->above && grid->cells.items[column->above - 1].last_row >= row ? column->above : 0;
+    }
+    for (; *next < grid->cells.count && grid->cells.items[*next].row == row; ++*next)
+        for (size_t i = grid->cells.items[*next].column; i < grid->cells.items[*next].after_column; i++)
+            grid->columns.items[i].below = (uint32_t)*next + 1;
+}

@@ -1,0 +1,78 @@
+/* htmlruns_layout(). */
+#include "layout/layout.h"
+
+enum { WIDEST_PAGE = 65535 };
+
+struct layout_call {
+    const htmlruns_text *in;
+    htmlruns_layout_options options;
+    htmlruns_text *out;
+    struct guard guard;
+};
+
+static void copy_strings(text_builder *out, string_array *copies, const htmlruns_string *strings, size_t count)
+{
+    ARRAY_RESERVE(&out->heap, *copies, count);
+    for (size_t i = 0; i < count; i++)
+        copies->items[i] = text_keep(out, strings[i]);
+    copies->count = count;
+}
+
+static void copy_tables(const htmlruns_text *in, text_builder *out)
+{
+    copy_strings(out, &out->images, in->images, in->image_count);
+    copy_strings(out, &out->labels, in->labels, in->label_count);
+    if (in->title.length)
+        out->title = text_keep(out, in->title);
+    for (size_t i = 0; i < in->anchor_count; i++) {
+        htmlruns_anchor anchor = {text_keep(out, in->anchors[i].name), in->anchors[i].offset};
+        *ARRAY_PUSH(&out->heap, out->anchors) = anchor;
+    }
+}
+
+static void run_layout(void *argument)
+{
+    struct layout_call *call = argument;
+    const htmlruns_text *in = call->in;
+    text_builder *out = text_begin(call->out, &in->storage->heap.allocator, &call->guard);
+    if (!out->workspace) {
+        size_t capacity = 0;
+        out->workspace = memset(heap_grow(&out->heap, NULL, &capacity, sizeof(struct layout), 1), 0, sizeof(struct layout));
+    }
+    struct layout *layout = out->workspace;
+    htmlruns_links links = call->options.links;
+    layout->in = in;
+    layout->out = out;
+    layout->heap = &out->heap;
+    layout->options = call->options;
+    layout->has_hyperlinks = !call->options.plain && (links == HTMLRUNS_LINKS_HYPERLINK || links == HTMLRUNS_LINKS_BOTH);
+    layout->has_inline_links = links == HTMLRUNS_LINKS_INLINE;
+    layout->run = in->runs;
+    layout->prefixes.count = layout->containers.count = 0;
+    layout->paragraph.styled.bytes.count = layout->paragraph.styled.runs.count = layout->paragraph.origins.count = 0;
+    out->work = in->storage->work;
+    out->is_laid_out = true;
+
+    copy_tables(in, out);
+    copy_links(layout);
+    start_page(layout, &out->styled, &out->lines, call->options.width ? MIN(call->options.width, WIDEST_PAGE) : UNLIMITED_WIDTH);
+    lay_out_content(layout, NULL);
+    add_footnotes(layout);
+    text_finish(call->out);
+}
+
+htmlruns_status htmlruns_layout(const htmlruns_text *text, const htmlruns_layout_options *options, htmlruns_text *laid_out)
+{
+    if (text == laid_out)
+        return HTMLRUNS_ERROR_ARGUMENT;
+    struct layout_call call;
+    call.in = text;
+    call.options = options ? *options : (htmlruns_layout_options){0};
+    call.out = laid_out;
+    htmlruns_status status = HTMLRUNS_ERROR_ARGUMENT;
+    if (text->storage && !text->storage->is_laid_out)
+        status = guard_run(&call.guard, text->storage->work, run_layout, &call);
+    if (status)
+        text_clear(laid_out);
+    return status;
+}

@@ -1,0 +1,149 @@
+/* Where a line may break: a small part of UAX #14, with Japanese and Chinese line-start rules. */
+#include "layout/layout.h"
+
+enum { NARROWEST_CJK_COLUMN = 6, NARROWEST_BROKEN_URL = 20 };
+
+/* Spaces, and the invisible characters that mail pads its preview text with. */
+static ALWAYS_INLINE bool is_padding(uint32_t c)
+{
+    if (c < 0x80)
+        return c <= ' ';
+    return c == NO_BREAK_SPACE || c == SOFT_HYPHEN || c == 0x34f || (c >= 0x2000 && c <= 0x200c) ||
+           c == 0x202f || c == 0x2060 || c == 0x3000 || c == 0xfeff;
+}
+
+ALWAYS_INLINE const char *trim_padding(const char *start, const char *end)
+{
+    while (end > start && (signed char)end[-1] <= ' ' && is_padding(utf8_at(utf8_back(end))))
+        end = utf8_back(end);
+    return end;
+}
+
+ALWAYS_INLINE const char *skip_padding(const char *p, const char *end)
+{
+    while (p < end && (signed char)*p <= ' ' && *p != '\n' && is_padding(utf8_at(p)))
+        utf8_next(&p);
+    return p;
+}
+
+/* Korean is left out, since it is written with spaces. */
+static bool is_ideographic(uint32_t c)
+{
+    return (c >= 0x2e80 && c <= 0xa4cf && (c < 0x3130 || c > 0x318f)) || (c >= 0xf900 && c <= 0xfaff) ||
+           (c >= 0xfe30 && c <= 0xfe6f) || (c >= 0xff00 && c <= 0xff9f) || (c >= 0x1f300 && c <= 0x3ffff);
+}
+
+static bool is_listed(uint32_t c, const char *characters)
+{
+    if (c >= 0x4e00 && c <= 0x9fff)
+        return false;
+    while (*characters)
+        if (utf8_next(&characters) == c)
+            return true;
+    return false;
+}
+
+static bool may_not_start_line(uint32_t c)
+{
+    return is_listed(c, "、。，．：；？！）」』】〕〉》〗〙〟］｝｣｡､ー・々ゝゞヽヾ〜～％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
+                        "”’…‥»)]},.:;?!%\u00a0\u2060");
+}
+
+static bool may_not_end_line(uint32_t c)
+{
+    return is_listed(c, "（「『【〔〈《〖〘〝［｛｢￥＄“‘«([{$\u00a0\u2060");
+}
+
+static bool breaks_between_ideographs(uint32_t before, uint32_t after)
+{
+    return (is_ideographic(before) || is_ideographic(after)) && !may_not_start_line(after) &&
+           !may_not_end_line(before) && clusters_part(before, after);
+}
+
+/* Not in "-5" or "--option", or in a date. `dash` is not at the start of the line. */
+static bool breaks_after_dash(const char *dash, uint32_t c, uint32_t after)
+{
+    bool is_dash = c == '-' || c == 0x2010 || c == 0x2013 || c == 0x2014;
+    return is_dash && (is_alnum(dash[-1]) || (!is_ascii(dash[-1]) && utf8_at(utf8_back(dash)) != NO_BREAK_SPACE)) &&
+           (after < 0x80 ? is_alpha((char)after) || (is_digit((char)after) && !is_digit(dash[-1]))
+                         : !may_not_start_line(after) && clusters_part(c, after));
+}
+
+const char *find_break(const char *start, const char *limit, bool has_room_for_hyphen)
+{
+    const char *no_break_space = NULL;
+    uint32_t after = utf8_at(limit);
+    if (after == ' ' || after == '\t' || after == 0x3000)
+        return limit;
+    for (const char *p = limit; p > start;) {
+        const char *previous = utf8_back(p);
+        uint32_t before = utf8_at(previous);
+        if (before <= ' ' || before == ZERO_WIDTH_SPACE || (before == SOFT_HYPHEN && has_room_for_hyphen && previous > start))
+            return p;
+        if (UNLIKELY(before == '-' || (before | after) >= 0x80)) {
+            if ((previous > start && breaks_after_dash(previous, before, after)) || breaks_between_ideographs(before, after))
+                return p;
+            if (after == NO_BREAK_SPACE && !no_break_space)
+                no_break_space = p;
+        }
+        has_room_for_hyphen |= before != SOFT_HYPHEN;
+        after = before;
+        p = previous;
+    }
+    return no_break_space;
+}
+
+const char *find_url(slice text)
+{
+    const char *end = slice_end(text);
+    for (const char *p = text.data; (p = scan_for_pair(p, end, ':', '/')) < end; p++) {
+        const char *start = p - MIN(p - text.data, to_lower(p[-(p > text.data)]) == 's' ? 5 : 4);
+        if (SLICE_STARTS(slice_between(start, end), "http://") || SLICE_STARTS(slice_between(start, end), "https://"))
+            return start;
+    }
+    return NULL;
+}
+
+const char *url_end(const char *p, const char *end)
+{
+    while (p < end) {
+        const char *next = p;
+        uint32_t c = utf8_next(&next);
+        if (c <= ' ' || c == NO_BREAK_SPACE || (c >= 0x3000 && c <= 0x301f) || (c >= 0xff01 && c <= 0xff20))
+            break;
+        p = next;
+    }
+    return p;
+}
+
+static size_t longest_unbreakable(slice word)
+{
+    size_t longest = 0;
+    const char *start = word.data, *end = slice_end(word);
+    for (const char *p = start; p < end;) {
+        uint32_t before = utf8_next(&p);
+        if (p == end || breaks_between_ideographs(before, utf8_at(p))) {
+            longest = MAX(longest, text_width(slice_between(start, p)));
+            start = p;
+        }
+    }
+    return MAX(longest, MIN(text_width(word), NARROWEST_CJK_COLUMN));
+}
+
+size_t longest_word(slice line, bool breaks_urls)
+{
+    size_t longest = 0;
+    for (const char *p = line.data, *end = slice_end(line); p < end; p++) {
+        slice word = slice_between(p, scan_for(p, end, ' '));
+        p += word.length;
+        if (word.length <= longest)
+            continue;
+        size_t width = word.length;
+        if (find_url(word))
+            width = MIN(text_width(word), breaks_urls && word.length < LONGEST_HYPERLINK / 3 ? NARROWEST_BROKEN_URL : word.length);
+        else if (contains(word, test_not_ascii))
+            width = longest_unbreakable(word);
+        longest = MAX(longest, width);
+    }
+    return longest;
+}

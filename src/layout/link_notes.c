@@ -1,0 +1,146 @@
+/* Shows the reader where links go: OSC 8 targets, footnotes and inline URLs. */
+#include "layout/layout.h"
+
+static bool has_hyperlink_scheme(slice url)
+{
+    if (LIKELY(SLICE_STARTS(url, "https:")))
+        return true;
+    const char *colon = scan_for(url.data, slice_end(url), ':');
+    return colon < slice_end(url) && slice_in(slice_between(url.data, colon), "http ftp mailto tel gemini gopher irc ircs xmpp matrix");
+}
+
+static ALWAYS_INLINE vec test_needs_percent_encoding(vec v)
+{
+    return vec_not(vec_between(v, '!', '~'));
+}
+
+/* Empty where OSC 8 may not carry the URL. */
+static slice hyperlink_for(struct layout *layout, slice href)
+{
+    if (!layout->has_hyperlinks || href.length > LONGEST_HYPERLINK || !has_hyperlink_scheme(href))
+        return padded_empty();
+    if (!contains(href, test_needs_percent_encoding))
+        return href;
+    char *start = arena_reserve(&layout->out->strings, 3 * href.length), *out = start;
+    for (size_t i = 0; i < href.length; i++) {
+        unsigned char c = (unsigned char)href.data[i];
+        if (c >= '!' && c <= '~') {
+            *out++ = (char)c;
+        } else {
+            *out++ = '%';
+            *out++ = "0123456789ABCDEF"[c >> 4];
+            *out++ = "0123456789ABCDEF"[c & 15];
+        }
+    }
+    return out - start > LONGEST_HYPERLINK ? padded_empty() : arena_commit(&layout->out->strings, out);
+}
+
+static uint32_t copy_link(struct layout *layout, slice href)
+{
+    htmlruns_link link = {.href = text_keep(layout->out, href)};
+    link.hyperlink = hyperlink_for(layout, link.href);
+    *ARRAY_PUSH(layout->heap, layout->out->links) = link;
+    return (uint32_t)layout->out->links.count;
+}
+
+void copy_links(struct layout *layout)
+{
+    names_reset(&layout->targets, layout->heap, false);
+    layout->footnotes.count = 0;
+    for (size_t i = 0; i < layout->in->link_count; i++)
+        copy_link(layout, layout->in->links[i].href);
+}
+
+uint32_t link_bare_url(struct layout *layout, slice url)
+{
+    if (!layout->has_hyperlinks || url.length > LONGEST_HYPERLINK)
+        return 0;
+    uint32_t link = copy_link(layout, url);
+    if (ARRAY_LAST(layout->out->links).hyperlink.length)
+        return link;
+    layout->out->links.count--;
+    return 0;
+}
+
+/* As people write it in a link's text. */
+static slice without_scheme(slice url)
+{
+    static const char schemes[][9] = {"https://", "http://", "mailto:", "tel:"};
+    for (size_t i = 0; i < COUNT_OF(schemes); i++) {
+        slice scheme = {schemes[i], strlen(schemes[i])};
+        if (url.length > scheme.length && memcmp(url.data, scheme.data, scheme.length) == 0) {
+            url = slice_from(url, scheme.length);
+            break;
+        }
+    }
+    url.length -= url.length && url.data[url.length - 1] == '/';
+    return url;
+}
+
+static bool shows_own_target(const struct layout *layout, const htmlruns_run *last, uint32_t end, slice href)
+{
+    const htmlruns_run *first = last;
+    while (first > layout->in->runs && first[-1].style.link == last->style.link)
+        first--;
+    slice text = input_between(layout, first->start, end);
+    return text.length + sizeof "https://" >= href.length && slice_equal(without_scheme(slice_trim(text)), without_scheme(href));
+}
+
+static void add_footnote_mark(struct layout *layout, struct styled_text *to, uint32_t number, uint32_t labels)
+{
+    htmlruns_style style = added_style(HTMLRUNS_ROLE_FOOTNOTE);
+    style.labels = labels;
+    char *start = styled_reserve(layout->heap, to, MOST_DIGITS + 2), *out = format_decimal(start + 1, number);
+    *start = '[';
+    *out++ = ']';
+    styled_commit(layout->heap, to, (size_t)(out - start), &style);
+}
+
+static void add_url(struct layout *layout, struct styled_text *to, uint32_t link, uint32_t labels)
+{
+    htmlruns_style style = added_style(HTMLRUNS_ROLE_URL);
+    slice href = layout->out->links.items[link - 1].href;
+    style.link = link;
+    style.labels = labels;
+    spend(layout->heap->guard, COST_OUTPUT_BYTE * href.length);
+    styled_append(layout->heap, to, href, &style);
+}
+
+void add_link_note(struct layout *layout, const htmlruns_run *run, uint32_t end)
+{
+    htmlruns_link *link = &layout->out->links.items[run->style.link - 1];
+    htmlruns_links mode = layout->options.links;
+    struct styled_text *paragraph = &layout->paragraph.styled;
+    if (mode == HTMLRUNS_LINKS_NONE || !link->href.length || link->href.data[0] == '#' ||
+        (mode == HTMLRUNS_LINKS_HYPERLINK && link->hyperlink.length) || shows_own_target(layout, run, end, link->href))
+        return;
+    if (mode == HTMLRUNS_LINKS_INLINE) {
+        htmlruns_style brackets = added_style(HTMLRUNS_ROLE_FOOTNOTE);
+        styled_repeat(layout->heap, paragraph, SLICE(" ("), 1, &brackets);
+        add_url(layout, paragraph, run->style.link, run->style.labels);
+        styled_repeat(layout->heap, paragraph, SLICE(")"), 1, &brackets);
+        return;
+    }
+    if (!link->footnote)
+        link->footnote = names_add(&layout->targets, link->href);
+    if (link->footnote > layout->footnotes.count)
+        *ARRAY_PUSH(layout->heap, layout->footnotes) = run->style.link;
+    add_footnote_mark(layout, paragraph, link->footnote, run->style.labels);
+}
+
+void add_footnotes(struct layout *layout)
+{
+    struct styled_text *styled = layout->page.styled;
+    layout->page.blank_lines = 1;
+    for (uint32_t i = 0; i < layout->footnotes.count; i++) {
+        uint32_t link = layout->footnotes.items[i];
+        start_line(layout, (uint32_t)layout->in->length);
+        size_t start = styled->bytes.count;
+        add_footnote_mark(layout, styled, i + 1, 0);
+        *styled_reserve(layout->heap, styled, 1) = ' ';
+        ARRAY_LAST(styled->runs).end = (uint32_t)++styled->bytes.count;
+        size_t mark_width = styled->bytes.count - start;
+        add_url(layout, styled, link, 0);
+        end_line(layout, mark_width + text_width(layout->out->links.items[link - 1].href));
+    }
+}

@@ -1,0 +1,156 @@
+/* Gives runs their roles, and adds to the text what styles alone cannot say: link notes, a
+ * button's brackets, raised digits, and ~~ where there are no styles. */
+#include "layout/layout.h"
+
+enum { SCRIPTS = HTMLRUNS_SUP | HTMLRUNS_SUB, NEARBY_RUNS = 4 };
+
+const htmlruns_run *run_at(struct layout *layout, uint32_t offset)
+{
+    const htmlruns_run *run = layout->run, *runs = layout->in->runs;
+    for (int tries = NEARBY_RUNS; tries; tries--) {
+        if (run->start <= offset && offset < run->end)
+            return layout->run = run;
+        run += offset < run->start ? -1 : 1;
+    }
+    run = runs;
+    for (size_t count = layout->in->run_count; count > 1; count -= count / 2)
+        run += run[count / 2].start <= offset ? count / 2 : 0;
+    return layout->run = run;
+}
+
+static ALWAYS_INLINE htmlruns_style with_role(htmlruns_style style, const struct container *container)
+{
+    style.level = container->level;
+    style.role = container->role;
+    if (style.link)
+        style.role = style.flags & HTMLRUNS_BUTTON ? HTMLRUNS_ROLE_BUTTON : HTMLRUNS_ROLE_LINK;
+    else if (style.image)
+        style.role = HTMLRUNS_ROLE_IMAGE;
+    else if (style.flags & HTMLRUNS_MARK)
+        style.role = HTMLRUNS_ROLE_MARK;
+    else if (style.flags & HTMLRUNS_CODE && !style.role && !(container->block->flags & HTMLRUNS_KEEPS_SPACE))
+        style.role = HTMLRUNS_ROLE_CODE;
+    return style;
+}
+
+struct decorator {
+    struct layout *layout;
+    uint32_t end;   /* of the stretch */
+    unsigned marked, open; /* flags that are shown by marks, and those whose opening mark is out */
+    enum script_form script;
+};
+
+static void add_mark(struct layout *layout, slice mark, htmlruns_style style)
+{
+    style.flags |= HTMLRUNS_GENERATED;
+    styled_repeat(layout->heap, &layout->paragraph.styled, mark, 1, &style);
+}
+
+static void note_origin(struct layout *layout, uint32_t source)
+{
+    struct paragraph *paragraph = &layout->paragraph;
+    *ARRAY_PUSH(layout->heap, paragraph->origins) = (struct origin){(uint32_t)paragraph->styled.bytes.count, source};
+}
+
+/* The next run that is more than white space, or NULL. */
+static const htmlruns_run *next_visible_run(const struct layout *layout, const htmlruns_run *run)
+{
+    const htmlruns_run *end = layout->in->runs + layout->in->run_count;
+    for (run++; run < end; run++)
+        if (!is_space(layout->in->utf8[run->start]) || skip_space(input_between(layout, run->start, run->end)).length)
+            return run;
+    return NULL;
+}
+
+static void open_script(struct decorator *decorator, const htmlruns_run *run, slice text, htmlruns_style style)
+{
+    struct layout *layout = decorator->layout;
+    const htmlruns_run *last = run;
+    while (last->end < decorator->end && (last[1].style.flags & SCRIPTS) == (run->style.flags & SCRIPTS))
+        last++;
+    slice whole = slice_trim(slice_between(text.data, layout->in->utf8 + MIN(last->end, decorator->end)));
+    bool is_super = style.flags & HTMLRUNS_SUP;
+    const byte_array *before = &layout->paragraph.styled.bytes;
+    decorator->script = choose_script_form(whole, is_super, before->count ? ARRAY_LAST(*before) : ' ');
+    if (decorator->script >= SCRIPT_MARKED)
+        add_mark(layout, (slice){is_super ? "^(" : "_(", decorator->script == SCRIPT_BRACKETED ? 2 : 1}, style);
+    decorator->open |= style.flags & SCRIPTS;
+}
+
+static void add_visible_text(struct decorator *decorator, const htmlruns_run *run, slice text, htmlruns_style style)
+{
+    struct layout *layout = decorator->layout;
+    struct styled_text *styled = &layout->paragraph.styled;
+    unsigned opening = style.flags & decorator->marked & ~decorator->open;
+    if (opening & HTMLRUNS_BUTTON)
+        add_mark(layout, SLICE("[ "), style);
+    if (opening & HTMLRUNS_STRIKE)
+        add_mark(layout, SLICE("~~"), style);
+    if (opening & SCRIPTS)
+        open_script(decorator, run, text, style);
+    decorator->open |= opening;
+    if (style.flags & SCRIPTS && decorator->script == SCRIPT_UNICODE) {
+        char *start = styled_reserve(layout->heap, styled, 3 * text.length);
+        styled_commit(layout->heap, styled, (size_t)(write_unicode_script(start, text, style.flags & HTMLRUNS_SUP) - start), &style);
+    } else {
+        styled_append(layout->heap, styled, text, &style);
+    }
+}
+
+static void close_marks(struct decorator *decorator, unsigned closing, htmlruns_style style)
+{
+    if (closing & SCRIPTS && decorator->script == SCRIPT_BRACKETED)
+        add_mark(decorator->layout, SLICE(")"), style);
+    if (closing & HTMLRUNS_STRIKE)
+        add_mark(decorator->layout, SLICE("~~"), style);
+    if (closing & HTMLRUNS_BUTTON)
+        add_mark(decorator->layout, SLICE(" ]"), style);
+    decorator->open &= ~closing;
+}
+
+/* Marks and notes go inside the white space at a run's ends. */
+static void add_decorated(struct decorator *decorator, const htmlruns_run *run, slice piece, htmlruns_style style)
+{
+    struct layout *layout = decorator->layout;
+    struct styled_text *styled = &layout->paragraph.styled;
+    slice text = slice_trim(piece);
+    bool continues_link = styled->runs.count && ARRAY_LAST(styled->runs).style.link == style.link;
+    bool continues = continues_link && !(style.flags & HTMLRUNS_BUTTON & ~decorator->open);
+    styled_append(layout->heap, styled, slice_between(piece.data, text.data), continues ? &style : &unstyled);
+    if (!text.length)
+        return;
+    add_visible_text(decorator, run, text, style);
+
+    uint32_t end = (uint32_t)(slice_end(text) - layout->in->utf8);
+    const htmlruns_run *next = next_visible_run(layout, run);
+    bool ends_link = style.link && (!next || next->style.link != style.link) && (run->end <= decorator->end || is_blank(input_between(layout, decorator->end, run->end)));
+    if (decorator->open) {
+        unsigned staying = next && next->start < decorator->end ? next->style.flags : 0;
+        staying &= ~((ends_link ? HTMLRUNS_BUTTON : 0U) | (next != run + 1 ? SCRIPTS : 0U));
+        close_marks(decorator, decorator->open & ~staying, style);
+    }
+    if (ends_link)
+        add_link_note(layout, run, end);
+    note_origin(layout, end);
+    bool is_closed = ends_link || (style.flags & HTMLRUNS_BUTTON & ~decorator->open);
+    styled_append(layout->heap, styled, slice_between(slice_end(text), slice_end(piece)), is_closed ? &unstyled : &style);
+}
+
+void add_to_paragraph(struct layout *layout, uint32_t start, uint32_t end, const struct container *container)
+{
+    struct decorator decorator = {layout, end, SCRIPTS | HTMLRUNS_BUTTON | (layout->options.plain ? HTMLRUNS_STRIKE : 0), 0, SCRIPT_AS_WRITTEN};
+    const htmlruns_run *run = run_at(layout, start);
+    spend(layout->heap->guard, end - start);
+    note_origin(layout, start);
+    for (;; run++) {
+        slice piece = input_between(layout, MAX(start, run->start), MIN(end, run->end));
+        htmlruns_style style = with_role(run->style, container);
+        if (style.link || style.flags & decorator.marked)
+            add_decorated(&decorator, run, piece, style);
+        else
+            styled_append(layout->heap, &layout->paragraph.styled, piece, &style);
+        if (run->end >= end)
+            break;
+    }
+    layout->run = run;
+}

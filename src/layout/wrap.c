@@ -1,0 +1,251 @@
+/* Fills lines from the paragraph. */
+#include "layout/layout.h"
+
+enum { MOST_BLANK_LINES = 2 };
+
+struct wrapper {
+    struct layout *layout;
+    struct run_reader reader;
+    const char *end;
+    const struct origin *origin;
+    const char *url_start, *url_end, *url_link_end; /* the URL that is being broken, if any */
+    uint32_t url_link;
+};
+
+struct wrapped_line {
+    const char *start, *end, *next;
+    size_t width;
+    bool is_simple; /* ASCII without tabs: as wide as it is long */
+    bool has_hyphen;
+};
+
+static uint32_t offset_in(const struct wrapper *wrapper, const char *p)
+{
+    return (uint32_t)(p - wrapper->reader.bytes);
+}
+
+static const htmlruns_run *run_holding(const struct wrapper *wrapper, const char *p)
+{
+    const htmlruns_run *run = wrapper->reader.run;
+    while (run->end <= offset_in(wrapper, p))
+        run++;
+    return run;
+}
+
+/* fit_clusters(), with tabs. */
+static ALWAYS_INLINE const char *fit_line(const char *p, const char *end, size_t room, size_t *width, bool *has_tab)
+{
+    *width = 0;
+    while ((p = fit_clusters(p, end, room - *width, width)) < end && UNLIKELY(*p == '\t')) {
+        size_t stop = (*width / TAB_STOP + 1) * TAB_STOP;
+        if (stop > room)
+            break;
+        *width = stop;
+        *has_tab = true;
+        p++;
+    }
+    return p;
+}
+
+static const char *word_start(const char *line, const char *p)
+{
+    while (p > line && (unsigned char)p[-1] > ' ')
+        p--;
+    return p;
+}
+
+/* Finds the URL that a break at `place` would cut. */
+static bool find_cut_url(const struct wrapper *wrapper, const char *line, const char *place, const char **start, const char **end)
+{
+    const htmlruns_run *run = run_holding(wrapper, place);
+    if (run->style.role == HTMLRUNS_ROLE_URL) {
+        *start = MAX(line, wrapper->reader.bytes + run->start);
+        *end = url_end(wrapper->reader.bytes + run->end, wrapper->end);
+        return *start < place;
+    }
+    const char *limit = place + MIN(wrapper->end - place, (ptrdiff_t)sizeof "https://");
+    for (*end = word_start(line, place); *end < place && (*start = find_url(slice_between(*end, limit))) && *start < place;)
+        if ((*end = url_end(*start, wrapper->end)) > place)
+            return true;
+    return false;
+}
+
+/* What closes a sentence or a bracket is not part of the URL. */
+static const char *without_closing_punctuation(const struct wrapper *wrapper, const char *start, const char *end)
+{
+    for (const htmlruns_run *run = run_holding(wrapper, start); run->end < offset_in(wrapper, end); run++)
+        if (run[1].style.flags & HTMLRUNS_GENERATED && run[1].style.role)
+            end = wrapper->reader.bytes + run->end;
+    bool has_bracket = scan_for(start, end, '(') < end;
+    while (is_one_of(end[-1], ".,;:!?'\">]") || (end[-1] == ')' && !has_bracket))
+        end--;
+    return end;
+}
+
+/* A URL is broken only where OSC 8 keeps it whole for the reader. Else it moves to the next line,
+ * or overflows. */
+static NEVER_INLINE const char *protect_url(struct wrapper *wrapper, const char *line, const char *place, const char *limit)
+{
+    struct layout *layout = wrapper->layout;
+    const char *start, *end;
+    if (place < wrapper->url_end && line >= wrapper->url_start)
+        return MIN(limit, wrapper->url_end);
+    if (!find_cut_url(wrapper, line, place, &start, &end))
+        return place;
+    const char *before = start > line ? find_break(line, start, false) : NULL;
+    if (before && !is_blank(slice_between(line, before)))
+        return before;
+    if (end <= limit)
+        return end;
+    uint32_t link = run_holding(wrapper, start)->style.link;
+    wrapper->url_link_end = start;
+    if (!link || !layout->out->links.items[link - 1].hyperlink.length) {
+        const char *link_end = without_closing_punctuation(wrapper, start, end);
+        if (!(wrapper->url_link = link_bare_url(layout, slice_between(start, link_end))))
+            return end;
+        wrapper->url_link_end = link_end;
+    }
+    wrapper->url_start = start;
+    wrapper->url_end = end;
+    return limit;
+}
+
+/* `limit` is the first cluster that does not fit. */
+static ALWAYS_INLINE const char *choose_break(struct wrapper *wrapper, const struct wrapped_line *line, const char *limit)
+{
+    const char *place = find_break(line->start, limit, line->width < wrapper->layout->page.room);
+    if (LIKELY(place && (*place == ' ' || place[-1] == ' ') && !wrapper->layout->has_inline_links))
+        return place;
+    if (limit == line->start) {
+        size_t width = 0;
+        place = limit = next_cluster(limit, wrapper->end, &width);
+    }
+    place = place ? place : limit;
+    return place == wrapper->end ? place : protect_url(wrapper, line->start, place, limit);
+}
+
+static ALWAYS_INLINE struct wrapped_line next_line(struct wrapper *wrapper, const char *start)
+{
+    struct wrapped_line line = {.start = start};
+    bool has_tab = false;
+    const char *limit = fit_line(start, wrapper->end, wrapper->layout->page.room, &line.width, &has_tab), *place = limit;
+    line.is_simple = !has_tab && line.width == (size_t)(limit - start);
+    line.next = limit;
+    if (limit < wrapper->end && *limit != '\n') {
+        place = choose_break(wrapper, &line, limit);
+        line.next = skip_padding(place, wrapper->end);
+        line.has_hyphen = place[-1] == '\xad' && utf8_at(utf8_back(place)) == SOFT_HYPHEN && line.next == place &&
+                          place < wrapper->end && *place != '\n' && (place < limit || line.width < wrapper->layout->page.room);
+    }
+    line.end = trim_padding(start, place);
+    line.is_simple &= place <= limit;
+    if (line.is_simple)
+        line.width = (size_t)(line.end - start);
+    else if (has_tab || place > limit)
+        fit_line(start, line.end, UNLIMITED_WIDTH, &line.width, &has_tab);
+    else
+        line.width -= text_width(slice_between(line.end, limit));
+    return line;
+}
+
+/* A tab, a soft hyphen or a zero-width space, or `end`. */
+static const char *find_unprinted(const char *p, const char *end)
+{
+    for (; p < end; p += VEC_SIZE) {
+        vec first = vec_load(p), second = vec_load(p + 1);
+        vec hyphen = vec_and(vec_is(first, 0xc2), vec_is(second, 0xad));
+        vec space = vec_and(vec_and(vec_is(first, 0xe2), vec_is(second, 0x80)), vec_is(vec_load(p + 2), 0x8b));
+        uint32_t mask = vec_mask(vec_or(vec_or(hyphen, space), vec_is(first, '\t')));
+        if (mask)
+            return MIN(p + first_bit(mask), end);
+    }
+    return end;
+}
+
+/* Copies text, with the part that is in a broken URL made a link. */
+static void copy_linking_url(struct wrapper *wrapper, const char *p, const char *end)
+{
+    struct layout *layout = wrapper->layout;
+    while (p < end) {
+        const htmlruns_run *run = wrapper->reader.run = run_holding(wrapper, p);
+        const char *stop = MIN(end, wrapper->reader.bytes + run->end);
+        htmlruns_style style = run->style;
+        if (p < wrapper->url_link_end && p >= wrapper->url_start) {
+            stop = MIN(stop, wrapper->url_link_end);
+            style.link = wrapper->url_link;
+        } else if (p < wrapper->url_start) {
+            stop = MIN(stop, wrapper->url_start);
+        }
+        styled_append(layout->heap, layout->page.styled, slice_between(p, stop), &style);
+        p = stop;
+    }
+}
+
+static NEVER_INLINE void copy_printed_text(struct wrapper *wrapper, const struct wrapped_line *line)
+{
+    struct layout *layout = wrapper->layout;
+    const char *measured = line->start;
+    size_t column = 0;
+    for (const char *p = line->start;; utf8_next(&p)) {
+        const char *stop = find_unprinted(p, line->end);
+        copy_linking_url(wrapper, p, stop);
+        p = stop;
+        if (p == line->end)
+            break;
+        if (*p == '\t') {
+            column += text_width(slice_between(measured, p));
+            styled_repeat(layout->heap, layout->page.styled, SLICE(" "), TAB_STOP - column % TAB_STOP, &run_holding(wrapper, p)->style);
+            column = 0;
+            measured = p + 1;
+        }
+    }
+    if (line->has_hyphen)
+        styled_repeat(layout->heap, layout->page.styled, SLICE("-"), 1, &wrapper->reader.run->style);
+}
+
+static ALWAYS_INLINE uint32_t source_of(struct wrapper *wrapper, const char *p)
+{
+    const struct origin *last = &ARRAY_LAST(wrapper->layout->paragraph.origins);
+    uint32_t offset = offset_in(wrapper, p);
+    while (wrapper->origin < last && wrapper->origin[1].offset <= offset)
+        wrapper->origin++;
+    const htmlruns_text *in = wrapper->layout->in;
+    uint32_t source = wrapper->origin->source + (offset - wrapper->origin->offset);
+    source = MIN(source, wrapper->origin < last ? wrapper->origin[1].source : (uint32_t)in->length);
+    while (is_continuation(in->utf8[source]))
+        source--;
+    return source;
+}
+
+static ALWAYS_INLINE void add_wrapped_line(struct wrapper *wrapper, const struct wrapped_line *line, htmlruns_align align)
+{
+    struct layout *layout = wrapper->layout;
+    size_t width = line->width + line->has_hyphen;
+    start_line(layout, source_of(wrapper, line->start));
+    size_t spaces = align_line(layout, align, width);
+    if (line->start >= wrapper->url_link_end && (line->is_simple || (!line->has_hyphen && find_unprinted(line->start, line->end) == line->end)))
+        copy_to_line(layout, &wrapper->reader, offset_in(wrapper, line->start), offset_in(wrapper, line->end));
+    else
+        copy_printed_text(wrapper, line);
+    end_line(layout, spaces + width);
+    layout->page.widest = MAX(layout->page.widest, width);
+}
+
+void wrap_paragraph(struct layout *layout, htmlruns_align align, bool keeps_space)
+{
+    struct paragraph *paragraph = &layout->paragraph;
+    struct page *page = &layout->page;
+    const char *p = paragraph->styled.bytes.items;
+    struct wrapper wrapper = {layout, {p, paragraph->styled.runs.items}, p + paragraph->styled.bytes.count, paragraph->origins.items, p, p, p, 0};
+    for (bool is_continued = false; p < wrapper.end;) {
+        struct wrapped_line line = next_line(&wrapper, p);
+        bool is_last_part = line.next == wrapper.end || *line.next == '\n';
+        if (line.end > line.start)
+            add_wrapped_line(&wrapper, &line, align);
+        else if (is_last_part && !is_continued && (keeps_space || (line.next == p && page->blank_lines < MOST_BLANK_LINES) || !page->blank_lines))
+            page->blank_lines++;
+        is_continued = !is_last_part && (is_continued || line.end > line.start);
+        p = line.next + is_last_part;
+    }
+    paragraph->styled.bytes.count = paragraph->styled.runs.count = paragraph->origins.count = 0;
+}

@@ -1,0 +1,107 @@
+/* The life of an htmlruns_text, and the public helpers for reading one. */
+#include "text/builder.h"
+
+enum { TEXT_SPARE = 6 << 10 };
+
+void text_clear(htmlruns_text *text)
+{
+    *text = (htmlruns_text){.utf8 = padded_empty().data, .title = padded_empty(), .storage = text->storage};
+}
+
+text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocator, struct guard *guard)
+{
+    if (!text->storage)
+        text->storage = heap_new_owner(allocator, sizeof(text_builder), TEXT_SPARE);
+    text_builder *builder = text->storage;
+    if (!builder)
+        guard_fail(guard, HTMLRUNS_ERROR_MEMORY);
+    builder->heap.guard = guard;
+    builder->styled.bytes.count = builder->styled.runs.count = builder->blocks.count = 0;
+    builder->lines.count = builder->links.count = builder->images.count = 0;
+    builder->languages.count = builder->labels.count = builder->anchors.count = 0;
+    builder->title = padded_empty();
+    builder->is_laid_out = false;
+    arena_reset(&builder->strings, &builder->heap);
+    return builder;
+}
+
+void text_finish(htmlruns_text *text)
+{
+    text_builder *b = text->storage;
+    *styled_reserve(&b->heap, &b->styled, 0) = '\0';
+    *text = (htmlruns_text){
+        .utf8 = b->styled.bytes.items, .length = b->styled.bytes.count,
+        .runs = b->styled.runs.items, .run_count = b->styled.runs.count,
+        .blocks = b->blocks.items, .block_count = b->blocks.count,
+        .lines = b->lines.items, .line_count = b->lines.count,
+        .links = b->links.items, .link_count = b->links.count,
+        .images = b->images.items, .image_count = b->images.count,
+        .languages = b->languages.items, .language_count = b->languages.count,
+        .labels = b->labels.items, .label_count = b->labels.count,
+        .anchors = b->anchors.items, .anchor_count = b->anchors.count,
+        .title = b->title, .storage = b,
+    };
+}
+
+void htmlruns_text_free(htmlruns_text *text)
+{
+    if (text->storage)
+        heap_free_owner(&text->storage->heap);
+    *text = (htmlruns_text){0};
+}
+
+void styled_repeat(struct heap *heap, struct styled_text *text, slice piece, size_t times, const htmlruns_style *style)
+{
+    size_t length = piece.length * times;
+    if (!length)
+        return;
+    char *out = styled_reserve(heap, text, length);
+    if (piece.length == 1)
+        memset(out, piece.data[0], times);
+    else
+        memcpy(out, piece.data, piece.length);
+    for (size_t done = piece.length; piece.length > 1 && done < length; done *= 2)
+        memcpy(out + done, out, MIN(done, length - done));
+    styled_commit(heap, text, length, style);
+}
+
+void styled_truncate(struct styled_text *text, size_t length)
+{
+    text->bytes.count = length;
+    while (text->runs.count && ARRAY_LAST(text->runs).start >= length)
+        text->runs.count--;
+    if (text->runs.count)
+        ARRAY_LAST(text->runs).end = (uint32_t)length;
+}
+
+const char *htmlruns_run_href(const htmlruns_text *text, const htmlruns_run *run)
+{
+    return run->style.link ? text->links[run->style.link - 1].href.data : NULL;
+}
+
+static ALWAYS_INLINE vec test_continuation(vec v)
+{
+    return vec_between(v, 0x80, 0xbf);
+}
+
+static ALWAYS_INLINE vec test_four_byte_lead(vec v)
+{
+    return vec_between(v, 0xf0, 0xff);
+}
+
+size_t htmlruns_count(const htmlruns_text *text, size_t start, size_t end, htmlruns_unit unit)
+{
+    end = MIN(end, text->length);
+    start = MIN(start, end);
+    size_t count = end - start;
+    for (size_t at = start; unit != HTMLRUNS_BYTES && at < end; at += SCAN_STRIDE) {
+        const char *p = text->utf8 + at;
+        uint32_t within = low_bits(end - at);
+        if (!(stride_mask(p, test_not_ascii) & within))
+            continue;
+        count -= (size_t)__builtin_popcount(stride_mask(p, test_continuation) & within);
+        if (unit == HTMLRUNS_UTF16)
+            count += (size_t)__builtin_popcount(stride_mask(p, test_four_byte_lead) & within);
+    }
+    return count;
+}

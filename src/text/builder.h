@@ -1,0 +1,91 @@
+/* Building attributed text. The builder is the storage that an htmlruns_text points into. */
+#ifndef TEXT_BUILDER_H
+#define TEXT_BUILDER_H
+
+#include "base/arena.h"
+#include "base/scan.h"
+
+/* Bytes, and runs that tile them. */
+struct styled_text {
+    byte_array bytes;
+    ARRAY(htmlruns_run) runs;
+};
+
+typedef ARRAY(htmlruns_line) line_array;
+typedef ARRAY(htmlruns_string) string_array;
+
+typedef struct htmlruns_storage {
+    struct heap heap;
+    struct styled_text styled;
+    ARRAY(htmlruns_block) blocks;
+    line_array lines;
+    ARRAY(htmlruns_link) links;
+    string_array images, languages, labels;
+    ARRAY(htmlruns_anchor) anchors;
+    struct arena strings;
+    slice title;
+    uint64_t work; /* the document's budget, which each later stage has anew */
+    bool is_laid_out;
+    void *workspace; /* layout's, in this heap */
+} text_builder;
+
+/* Empties the text and gets its builder ready for a call under `guard`. */
+PRIVATE text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocator, struct guard *guard);
+
+/* Points the text at what has been built. */
+PRIVATE void text_finish(htmlruns_text *text);
+
+/* What a text is until it is finished. */
+PRIVATE void text_clear(htmlruns_text *text);
+
+/* A copy of a padded slice that the text owns. */
+static inline slice text_keep(text_builder *text, slice string)
+{
+    return arena_commit(&text->strings, copy_padded(arena_reserve(&text->strings, string.length), string));
+}
+
+_Static_assert(sizeof(htmlruns_style) == 24, "it has no padding for memcmp() to read");
+
+static ALWAYS_INLINE bool same_style(const htmlruns_style *a, const htmlruns_style *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+/* Room for `size` more bytes, which styled_commit() takes. */
+static ALWAYS_INLINE char *styled_reserve(struct heap *heap, struct styled_text *text, size_t size)
+{
+    ARRAY_RESERVE(heap, text->bytes, size + 1);
+    return text->bytes.items + text->bytes.count;
+}
+
+/* `length` is not 0. */
+static ALWAYS_INLINE void styled_commit(struct heap *heap, struct styled_text *text, size_t length,
+                                        const htmlruns_style *style)
+{
+    uint32_t start = (uint32_t)text->bytes.count, end = start + (uint32_t)length;
+    text->bytes.count = end;
+    if (start && same_style(&ARRAY_LAST(text->runs).style, style))
+        ARRAY_LAST(text->runs).end = end;
+    else
+        *ARRAY_PUSH(heap, text->runs) = (htmlruns_run){start, end, *style};
+}
+
+/* The slice is padded. */
+static ALWAYS_INLINE void styled_append(struct heap *heap, struct styled_text *text, slice piece,
+                                        const htmlruns_style *style)
+{
+    if (!piece.length)
+        return;
+    copy_padded(styled_reserve(heap, text, piece.length), piece);
+    styled_commit(heap, text, piece.length, style);
+}
+
+/* Takes any slice. */
+PRIVATE void styled_repeat(struct heap *heap, struct styled_text *text, slice piece, size_t times,
+                           const htmlruns_style *style);
+
+PRIVATE void styled_truncate(struct styled_text *text, size_t length);
+
+static const htmlruns_style unstyled = {0};
+
+#endif
