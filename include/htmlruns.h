@@ -66,8 +66,8 @@ enum htmlruns_flag {
     HTMLRUNS_SUP = 1 << 6,
     HTMLRUNS_SUB = 1 << 7,
     HTMLRUNS_GENERATED = 1 << 8, /* stands for something else: a list marker, [alt text], ... */
-    HTMLRUNS_BUTTON = 1 << 9, /* a link that the author drew as a button */
-    HTMLRUNS_DIM = 1 << 10,       /* in a theme only */
+    HTMLRUNS_BUTTON = 1 << 9,    /* a link that the author drew as a button */
+    HTMLRUNS_DIM = 1 << 10,      /* in a theme only */
     HTMLRUNS_REVERSE = 1 << 11   /* in a theme only */
 };
 
@@ -389,7 +389,8 @@ HTMLRUNS_API htmlruns_status htmlruns_write_json(const htmlruns_text *text, html
 /* The same for laid-out text. Its lines point back into `text`, which it was made from. */
 HTMLRUNS_API htmlruns_status htmlruns_write_layout_json(const htmlruns_text *laid_out,
                                                         const htmlruns_text *text,
-                                                        htmlruns_unit unit, htmlruns_output *output);
+                                                        htmlruns_unit unit,
+                                                        htmlruns_output *output);
 
 /* Converts, lays out and writes in one call, with the defaults: footnotes and 256 colours. */
 HTMLRUNS_API htmlruns_status htmlruns_to_ansi(const char *html, size_t length, unsigned width,

@@ -26,7 +26,8 @@ static ALWAYS_INLINE unsigned common_width(uint32_t c)
 bool clusters_part(uint32_t before, uint32_t after)
 {
     return (common_width(before) && common_width(after)) ||
-           (before != ZERO_WIDTH_JOINER && utf8proc_grapheme_break((int32_t)before, (int32_t)after));
+           (before != ZERO_WIDTH_JOINER &&
+            utf8proc_grapheme_break((int32_t)before, (int32_t)after));
 }
 
 static size_t character_width(uint32_t c)
@@ -42,7 +43,8 @@ static bool makes_emoji(uint32_t base, uint32_t c)
 {
     bool is_skin_tone = in_range(c, 0x1f3fb, 0x1f3ff), is_flag = in_range(c, 0x1f1e6, 0x1f1ff);
     return c == KEYCAP || is_flag ||
-           ((c == EMOJI_PRESENTATION || is_skin_tone) && base > ' ' && !is_alpha((char)MIN(base, 0x7f)));
+           ((c == EMOJI_PRESENTATION || is_skin_tone) && base > ' ' &&
+            !is_alpha((char)MIN(base, 0x7f)));
 }
 
 const char *next_cluster(const char *p, const char *end, size_t *width)
@@ -110,7 +112,8 @@ const char *fit_clusters(const char *p, const char *end, size_t room, size_t *wi
         const char *start = p;
         p = scan(p, p + MIN(left, (size_t)(end - p)), test_not_printable_ascii);
         left -= (size_t)(p - start);
-        if (p == end || is_ascii(*p) || !fit_other_clusters(&p, p > start ? p - 1 : NULL, end, &left))
+        if (p == end || is_ascii(*p) ||
+            !fit_other_clusters(&p, p > start ? p - 1 : NULL, end, &left))
             break;
     }
     *width += room - left;

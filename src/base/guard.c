@@ -23,7 +23,8 @@ const char *htmlruns_status_message(htmlruns_status status)
     case HTMLRUNS_ERROR_MEMORY: return "out of memory";
     case HTMLRUNS_ERROR_INPUT_LIMIT: return "the document is larger than the input size limit";
     case HTMLRUNS_ERROR_DEPTH_LIMIT: return "elements are nested deeper than the depth limit";
-    case HTMLRUNS_ERROR_WORK_LIMIT: return "the document takes more than the work limit for its size";
+    case HTMLRUNS_ERROR_WORK_LIMIT:
+        return "the document takes more than the work limit for its size";
     case HTMLRUNS_ERROR_ENCODING: return "unknown or unsupported encoding";
     case HTMLRUNS_ERROR_SELECTOR: return "bad or unsupported selector";
     case HTMLRUNS_ERROR_ARGUMENT: return "invalid argument";

@@ -77,7 +77,8 @@ NEVER_INLINE void *heap_grow(struct heap *heap, void *items, size_t *capacity, s
     if (wanted > INT32_MAX)
         guard_fail(heap->guard, HTMLRUNS_ERROR_INPUT_LIMIT);
     size_t count = MAX(wanted, MIN(2 * *capacity, (size_t)INT32_MAX));
-    count = MAX(count, item_size == 1 ? (size_t)SMALLEST_ARRAY_BYTES : (size_t)SMALLEST_ARRAY_COUNT);
+    count =
+        MAX(count, item_size == 1 ? (size_t)SMALLEST_ARRAY_BYTES : (size_t)SMALLEST_ARRAY_COUNT);
     size_t size;
     if (__builtin_mul_overflow(count, item_size, &size) || size > SIZE_MAX / 2)
         guard_fail(heap->guard, HTMLRUNS_ERROR_MEMORY);

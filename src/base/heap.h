@@ -25,12 +25,16 @@ PRIVATE void heap_free_owner(struct heap *heap);
 PRIVATE void *heap_grow(struct heap *heap, void *items, size_t *capacity, size_t wanted,
                         size_t item_size);
 
-#define ARRAY(type) struct { type *items; size_t count, capacity; }
+#define ARRAY(type)             \
+    struct {                    \
+        type *items;            \
+        size_t count, capacity; \
+    }
 
 /* Makes room for `extra` more items. */
-#define ARRAY_RESERVE(heap, array, extra) \
-    (UNLIKELY((array).count + (extra) > (array).capacity) \
-         ? (void)((array).items = heap_grow(heap, (array).items, &(array).capacity, \
+#define ARRAY_RESERVE(heap, array, extra)                                                    \
+    (UNLIKELY((array).count + (extra) > (array).capacity)                                    \
+         ? (void)((array).items = heap_grow(heap, (array).items, &(array).capacity,          \
                                             (array).count + (extra), sizeof *(array).items)) \
          : (void)0)
 
@@ -40,7 +44,7 @@ PRIVATE void *heap_grow(struct heap *heap, void *items, size_t *capacity, size_t
 #define ARRAY_LAST(array) ((array).items[(array).count - 1])
 
 /* Replaces the contents by `length` zeroed items. */
-#define ARRAY_ZERO(heap, array, length) \
+#define ARRAY_ZERO(heap, array, length)                                                  \
     (ARRAY_RESERVE(heap, array, (length) + 1 - (array).count), (array).count = (length), \
      (void)memset((array).items, 0, (array).count * sizeof *(array).items))
 

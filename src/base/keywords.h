@@ -31,7 +31,8 @@ static ALWAYS_INLINE uint64_t load_word(const char *p)
  * The offset is 0 or 8. */
 static ALWAYS_INLINE uint64_t load_prefix(slice text, size_t offset)
 {
-    static const char masks[32] = "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
+    static const char masks[32] =
+        "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
     return load_word(text.data + offset) & load_word(masks + 16 - MIN(text.length, 16) + offset);
 }
 

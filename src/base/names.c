@@ -39,7 +39,8 @@ uint32_t names_add(struct names *names, slice text)
         names_grow(names);
     uint32_t hash = name_hash(text), *slot = name_slot(names, text, hash);
     if (!*slot) {
-        *ARRAY_PUSH(names->heap, names->list) = (struct name){text.data, (uint32_t)text.length, hash};
+        *ARRAY_PUSH(names->heap, names->list) =
+            (struct name){text.data, (uint32_t)text.length, hash};
         *slot = (uint32_t)names->list.count;
     }
     return *slot;

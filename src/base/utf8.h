@@ -73,7 +73,8 @@ static inline bool is_unsafe(uint32_t c)
 /* The first character of a padded slice that is malformed or unsafe, or the slice's end. */
 PRIVATE const char *utf8_find_fault(slice text);
 
-/* The padded slice itself, or a copy with U+FFFD for what is malformed and without what is unsafe. */
+/* The padded slice itself, or a copy with U+FFFD for what is malformed and without what is unsafe.
+ */
 PRIVATE slice utf8_clean(struct arena *arena, slice text);
 
 #endif

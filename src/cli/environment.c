@@ -43,7 +43,8 @@ htmlruns_colors default_colors(bool is_terminal)
     if (*variable("NO_COLOR") || strcmp(term, "dumb") == 0)
         return HTMLRUNS_COLORS_NONE;
     /* Some pagers and mail clients cannot take RGB colours, whatever the terminal can. */
-    if (strcmp(colorterm, "truecolor") == 0 || strcmp(colorterm, "24bit") == 0 || strstr(term, "direct"))
+    if (strcmp(colorterm, "truecolor") == 0 || strcmp(colorterm, "24bit") == 0 ||
+        strstr(term, "direct"))
         return is_terminal ? HTMLRUNS_COLORS_TRUE : HTMLRUNS_COLORS_256;
     return strstr(term, "256color") ? HTMLRUNS_COLORS_256 : HTMLRUNS_COLORS_16;
 }

@@ -37,14 +37,17 @@ static htmlruns_status write_laid_out(struct job *job)
     job->has_printed |= job->laid_out.length > 0;
     if (options->format == FORMAT_PLAIN)
         return htmlruns_write_plain(&job->laid_out, &job->output);
-    return htmlruns_write_ansi(&job->laid_out, &(htmlruns_ansi_options){options->colors, &options->theme}, &job->output);
+    return htmlruns_write_ansi(
+        &job->laid_out, &(htmlruns_ansi_options){options->colors, &options->theme}, &job->output);
 }
 
 /* Views are collected first, so that a refusal leaves no half of one. */
 static htmlruns_status write_view(const struct options *options, const htmlruns_decoded *html)
 {
     htmlruns_output view = {0};
-    htmlruns_status status = htmlruns_write_view(options->converter, html->utf8, html->length, (htmlruns_view)options->format, options->is_terminal, &view);
+    htmlruns_status status =
+        htmlruns_write_view(options->converter, html->utf8, html->length,
+                            (htmlruns_view)options->format, options->is_terminal, &view);
     if (!status)
         print_bytes(view.data, view.length);
     if (!status && options->format == FORMAT_HTML && options->is_terminal)
@@ -57,11 +60,14 @@ static htmlruns_status convert_document(struct job *job, htmlruns_string bytes)
 {
     struct options *options = &job->options;
     htmlruns_decoded html;
-    htmlruns_status status = htmlruns_decode(options->converter, bytes.data, bytes.length, options->charset, &html);
+    htmlruns_status status =
+        htmlruns_decode(options->converter, bytes.data, bytes.length, options->charset, &html);
     if (status)
         return status;
     if (html.errors && !job->has_warned) {
-        report("%s: warning: bytes that are not valid %s are shown as U+FFFD; name the right encoding with --charset", job->name, html.encoding);
+        report("%s: warning: bytes that are not valid %s are shown as U+FFFD; name the right "
+               "encoding with --charset",
+               job->name, html.encoding);
         job->has_warned = true;
     }
     /* Each stage's memory goes as soon as it can, which keeps a large document's peak low. */
@@ -95,7 +101,8 @@ static void finish_document(struct job *job, htmlruns_status status, size_t numb
 {
     bool splits = job->options.splits_at_nul;
     if (status && splits)
-        report("%s: document %zu: %s%s", job->name, number, htmlruns_status_message(status), option_for_limit(status));
+        report("%s: document %zu: %s%s", job->name, number, htmlruns_status_message(status),
+               option_for_limit(status));
     else if (status)
         report("%s: %s%s", job->name, htmlruns_status_message(status), option_for_limit(status));
     job->has_failed |= status != HTMLRUNS_OK;
@@ -114,9 +121,13 @@ static void convert_file(struct job *job, const char *path)
     enum read_result result = open_reader(&job->reader, path) ? READ_DOCUMENT : READ_FAILED;
     for (size_t number = 1; result < READ_END; number++) {
         htmlruns_string bytes;
-        result = read_document(&job->reader, job->options.splits_at_nul, job->options.max_input, &bytes);
+        result =
+            read_document(&job->reader, job->options.splits_at_nul, job->options.max_input, &bytes);
         if (result < READ_END)
-            finish_document(job, result == READ_TOO_LARGE ? HTMLRUNS_ERROR_INPUT_LIMIT : convert_document(job, bytes), number);
+            finish_document(job,
+                            result == READ_TOO_LARGE ? HTMLRUNS_ERROR_INPUT_LIMIT
+                                                     : convert_document(job, bytes),
+                            number);
     }
     if (result == READ_FAILED) {
         report("%s: %s", job->name, strerror(errno));

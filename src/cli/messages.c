@@ -13,7 +13,8 @@ static bool is_printable(utf8proc_int32_t c)
     return category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF;
 }
 
-__attribute__((format(printf, 1, 0))) static void print_message(const char *format, va_list arguments)
+__attribute__((format(printf, 1, 0))) static void print_message(const char *format,
+                                                                va_list arguments)
 {
     char raw[8192], escaped[4 * sizeof raw], *out = escaped;
     (void)vsnprintf(raw, sizeof raw, format, arguments);

@@ -12,9 +12,21 @@
 #include <unistd.h>
 
 enum {
-    OPTION_COLOR = 256, OPTION_LINKS, OPTION_THEME, OPTION_OFFSETS, OPTION_CHARSET, OPTION_BASE_URL, OPTION_FRAGMENT,
-    OPTION_CSS, OPTION_CSS_FILE, OPTION_NO_DOCUMENT_CSS, OPTION_LABEL, OPTION_MAX_INPUT, OPTION_MAX_DEPTH,
-    OPTION_MAX_WORK, OPTION_VERSION
+    OPTION_COLOR = 256,
+    OPTION_LINKS,
+    OPTION_THEME,
+    OPTION_OFFSETS,
+    OPTION_CHARSET,
+    OPTION_BASE_URL,
+    OPTION_FRAGMENT,
+    OPTION_CSS,
+    OPTION_CSS_FILE,
+    OPTION_NO_DOCUMENT_CSS,
+    OPTION_LABEL,
+    OPTION_MAX_INPUT,
+    OPTION_MAX_DEPTH,
+    OPTION_MAX_WORK,
+    OPTION_VERSION
 };
 
 enum { AUTOMATIC = -1, WIDEST = 65535, LARGEST_LIMIT = 1 << 30 };
@@ -87,16 +99,31 @@ static _Noreturn void print_and_exit(const char *text)
 static void take_option(struct options *options, struct command_line *line, int option)
 {
     switch (option) {
-    case 'f': line->format = choose("--format", "tokens, trace, tree, html, ansi, plain, json, layout-json"); break;
+    case 'f':
+        line->format =
+            choose("--format", "tokens, trace, tree, html, ansi, plain, json, layout-json");
+        break;
     case 'w': line->width = number_argument("--width", 0, WIDEST); break;
-    case OPTION_COLOR: line->colors = choose("--color", "auto, 256, none, 16, truecolor") - 1; break;
-    case OPTION_LINKS: line->links = choose("--links", "footnote, hyperlink, auto, inline, none"); break;
-    case OPTION_OFFSETS: options->unit = (htmlruns_unit)choose("--offsets", "codepoints, bytes, utf16"); break;
+    case OPTION_COLOR:
+        line->colors = choose("--color", "auto, 256, none, 16, truecolor") - 1;
+        break;
+    case OPTION_LINKS:
+        line->links = choose("--links", "footnote, hyperlink, auto, inline, none");
+        break;
+    case OPTION_OFFSETS:
+        options->unit = (htmlruns_unit)choose("--offsets", "codepoints, bytes, utf16");
+        break;
     case '0': options->splits_at_nul = true; break;
     case OPTION_NO_DOCUMENT_CSS: line->converter.ignore_document_css = true; break;
-    case OPTION_MAX_INPUT: line->converter.max_input = (size_t)number_argument("--max-input", 1, LARGEST_LIMIT); break;
-    case OPTION_MAX_DEPTH: line->converter.max_depth = (size_t)number_argument("--max-depth", 1, LARGEST_LIMIT); break;
-    case OPTION_MAX_WORK: line->converter.max_work = (size_t)number_argument("--max-work", 1, LARGEST_LIMIT); break;
+    case OPTION_MAX_INPUT:
+        line->converter.max_input = (size_t)number_argument("--max-input", 1, LARGEST_LIMIT);
+        break;
+    case OPTION_MAX_DEPTH:
+        line->converter.max_depth = (size_t)number_argument("--max-depth", 1, LARGEST_LIMIT);
+        break;
+    case OPTION_MAX_WORK:
+        line->converter.max_work = (size_t)number_argument("--max-work", 1, LARGEST_LIMIT);
+        break;
     case 'h': print_and_exit(help_text);
     case OPTION_VERSION: print_and_exit("html2ansi " HTMLRUNS_VERSION "\n");
     case OPTION_CHARSET:
@@ -119,7 +146,8 @@ static htmlruns_status add_css_file(htmlruns_converter *converter, const char *p
     htmlruns_string css;
     htmlruns_decoded decoded;
     errno = EFBIG;
-    if (!open_reader(&reader, path) || read_document(&reader, false, HTMLRUNS_DEFAULT_MAX_INPUT, &css) != READ_DOCUMENT)
+    if (!open_reader(&reader, path) ||
+        read_document(&reader, false, HTMLRUNS_DEFAULT_MAX_INPUT, &css) != READ_DOCUMENT)
         fail_usage("--css-file: %s: %s", path, strerror(errno));
     htmlruns_status status = htmlruns_decode(converter, css.data, css.length, "utf-8", &decoded);
     close_reader(&reader);
@@ -152,11 +180,14 @@ static void settle_defaults(struct options *options, const struct command_line *
 {
     options->is_terminal = isatty(STDOUT_FILENO);
     options->format = line->format == AUTOMATIC ? default_format() : (enum format)line->format;
-    options->colors = line->colors == AUTOMATIC ? default_colors(options->is_terminal) : (htmlruns_colors)line->colors;
+    options->colors = line->colors == AUTOMATIC ? default_colors(options->is_terminal)
+                                                : (htmlruns_colors)line->colors;
     options->max_input = line->converter.max_input;
     options->layout = (htmlruns_layout_options){
         .width = line->width == AUTOMATIC ? default_width() : (unsigned)line->width,
-        .links = line->links == HTMLRUNS_LINKS_BOTH && !options->is_terminal ? HTMLRUNS_LINKS_FOOTNOTE : (htmlruns_links)line->links,
+        .links = line->links == HTMLRUNS_LINKS_BOTH && !options->is_terminal
+                     ? HTMLRUNS_LINKS_FOOTNOTE
+                     : (htmlruns_links)line->links,
         .plain = options->format == FORMAT_PLAIN};
 }
 
@@ -164,7 +195,13 @@ void parse_options(struct options *options, int argc, char **argv)
 {
     static char standard_input[] = "-", *no_files[] = {standard_input, NULL};
     struct converter_setting settings[argc + 1];
-    struct command_line line = {{.max_input = HTMLRUNS_DEFAULT_MAX_INPUT}, settings, 0, AUTOMATIC, AUTOMATIC, AUTOMATIC, HTMLRUNS_LINKS_BOTH};
+    struct command_line line = {{.max_input = HTMLRUNS_DEFAULT_MAX_INPUT},
+                                settings,
+                                0,
+                                AUTOMATIC,
+                                AUTOMATIC,
+                                AUTOMATIC,
+                                HTMLRUNS_LINKS_BOTH};
     *options = (struct options){.theme = *htmlruns_default_theme()};
     for (int option; (option = getopt_long(argc, argv, ":f:w:0h", long_options, NULL)) != -1;) {
         if (option == ':')

@@ -5,7 +5,16 @@
 #include <htmlruns.h>
 
 /* The parser's views come first, in the order of htmlruns_view. */
-enum format { FORMAT_TOKENS, FORMAT_TRACE, FORMAT_TREE, FORMAT_HTML, FORMAT_ANSI, FORMAT_PLAIN, FORMAT_JSON, FORMAT_LAYOUT_JSON };
+enum format {
+    FORMAT_TOKENS,
+    FORMAT_TRACE,
+    FORMAT_TREE,
+    FORMAT_HTML,
+    FORMAT_ANSI,
+    FORMAT_PLAIN,
+    FORMAT_JSON,
+    FORMAT_LAYOUT_JSON
+};
 
 struct options {
     enum format format;

@@ -14,7 +14,8 @@ enum { SMALLEST_BUFFER = 1 << 16 };
 
 bool open_reader(struct reader *reader, const char *path)
 {
-    *reader = (struct reader){.descriptor = strcmp(path, "-") == 0 ? STDIN_FILENO : open(path, O_RDONLY)};
+    *reader =
+        (struct reader){.descriptor = strcmp(path, "-") == 0 ? STDIN_FILENO : open(path, O_RDONLY)};
     return reader->descriptor >= 0;
 }
 
@@ -50,15 +51,19 @@ static bool read_more(struct reader *reader)
     flush_output();
     if (!make_room(reader))
         return false;
-    ssize_t length = read(reader->descriptor, reader->buffer + reader->end, reader->capacity - reader->end);
+    ssize_t length =
+        read(reader->descriptor, reader->buffer + reader->end, reader->capacity - reader->end);
     if (length < 0)
-        return errno == EINTR || (errno == EAGAIN && poll(&(struct pollfd){.fd = reader->descriptor, .events = POLLIN}, 1, -1) >= 0);
+        return errno == EINTR ||
+               (errno == EAGAIN &&
+                poll(&(struct pollfd){.fd = reader->descriptor, .events = POLLIN}, 1, -1) >= 0);
     reader->end += (size_t)length;
     reader->is_at_end = length == 0;
     return true;
 }
 
-enum read_result read_document(struct reader *reader, bool splits, size_t limit, htmlruns_string *document)
+enum read_result read_document(struct reader *reader, bool splits, size_t limit,
+                               htmlruns_string *document)
 {
     if (reader->is_at_end)
         return READ_END;
@@ -73,10 +78,12 @@ enum read_result read_document(struct reader *reader, bool splits, size_t limit,
             return READ_FAILED;
         }
         if (splits)
-            separator = memchr(reader->buffer + reader->searched, '\0', reader->end - reader->searched);
+            separator =
+                memchr(reader->buffer + reader->searched, '\0', reader->end - reader->searched);
         reader->searched = separator ? (size_t)(separator - reader->buffer) + 1 : reader->end;
     }
-    *document = (htmlruns_string){reader->buffer + reader->start, reader->searched - reader->start - (separator != NULL)};
+    *document = (htmlruns_string){reader->buffer + reader->start,
+                                  reader->searched - reader->start - (separator != NULL)};
     reader->start = reader->searched;
     if (is_too_large || document->length > limit)
         return READ_TOO_LARGE;

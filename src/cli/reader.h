@@ -17,7 +17,8 @@ enum read_result { READ_DOCUMENT, READ_TOO_LARGE, READ_END, READ_FAILED /* see e
 bool open_reader(struct reader *reader, const char *path);
 
 /* The document lasts until the next call. Output is flushed before any wait for input. */
-enum read_result read_document(struct reader *reader, bool splits, size_t limit, htmlruns_string *document);
+enum read_result read_document(struct reader *reader, bool splits, size_t limit,
+                               htmlruns_string *document);
 
 /* May be called again. */
 void close_reader(struct reader *reader);

@@ -13,15 +13,18 @@ enum {
 
 htmlruns_converter *htmlruns_converter_new(const htmlruns_options *options)
 {
-    htmlruns_converter *converter = heap_new_owner(options ? &options->allocator : NULL, sizeof *converter, CONVERTER_SPARE);
+    htmlruns_converter *converter =
+        heap_new_owner(options ? &options->allocator : NULL, sizeof *converter, CONVERTER_SPARE);
     if (!converter)
         return NULL;
     htmlruns_options *own = &converter->options;
     if (options)
         *own = *options;
-    own->max_input = own->max_input ? MIN(own->max_input, LARGEST_MAX_INPUT) : HTMLRUNS_DEFAULT_MAX_INPUT;
+    own->max_input =
+        own->max_input ? MIN(own->max_input, LARGEST_MAX_INPUT) : HTMLRUNS_DEFAULT_MAX_INPUT;
     own->max_depth = own->max_depth ? own->max_depth : HTMLRUNS_DEFAULT_MAX_DEPTH;
-    own->max_work = own->max_work ? MIN(own->max_work, LARGEST_MAX_WORK) : HTMLRUNS_DEFAULT_MAX_WORK;
+    own->max_work =
+        own->max_work ? MIN(own->max_work, LARGEST_MAX_WORK) : HTMLRUNS_DEFAULT_MAX_WORK;
     converter->heap.guard = &converter->guard;
     converter->document.heap = &converter->heap;
     converter->exporter.document = &converter->document;
@@ -40,7 +43,8 @@ const char *htmlruns_message(const htmlruns_converter *converter)
 {
     if (!converter)
         return htmlruns_status_message(HTMLRUNS_ERROR_MEMORY);
-    return converter->message ? converter->message : htmlruns_status_message(converter->guard.status);
+    return converter->message ? converter->message
+                              : htmlruns_status_message(converter->guard.status);
 }
 
 static uint64_t work_for(const htmlruns_converter *converter, size_t length)
@@ -48,7 +52,8 @@ static uint64_t work_for(const htmlruns_converter *converter, size_t length)
     return converter->options.max_work * ((uint64_t)length + WORK_ALLOWANCE);
 }
 
-htmlruns_status converter_run(htmlruns_converter *converter, size_t length, void (*task)(void *), void *argument)
+htmlruns_status converter_run(htmlruns_converter *converter, size_t length, void (*task)(void *),
+                              void *argument)
 {
     converter->message = NULL;
     if (length > converter->options.max_input)
@@ -56,9 +61,11 @@ htmlruns_status converter_run(htmlruns_converter *converter, size_t length, void
     return guard_run(&converter->guard, work_for(converter, length), task, argument);
 }
 
-void converter_parse(htmlruns_converter *converter, slice html, const struct parse_observer *observer)
+void converter_parse(htmlruns_converter *converter, slice html,
+                     const struct parse_observer *observer)
 {
-    struct parse_options options = {bytes_slice(&converter->fragment), converter->options.max_depth, converter->xhtml, observer};
+    struct parse_options options = {bytes_slice(&converter->fragment), converter->options.max_depth,
+                                    converter->xhtml, observer};
     document_load(&converter->document, html);
     parse_document(&converter->parser, &converter->document, &options);
 }
@@ -81,16 +88,19 @@ static void run_conversion(void *argument)
         slice name = text_keep(text, converter->labels.items[i]);
         *ARRAY_PUSH(&text->heap, text->labels) = name;
     }
-    struct flatten_options options = {bytes_slice(&converter->base_url), converter->options.ignore_document_css};
+    struct flatten_options options = {bytes_slice(&converter->base_url),
+                                      converter->options.ignore_document_css};
     flatten(&converter->flattener, &converter->document, text, &options);
     text_finish(call->text);
 }
 
-htmlruns_status htmlruns_convert(htmlruns_converter *converter, const char *html, size_t length, htmlruns_text *text)
+htmlruns_status htmlruns_convert(htmlruns_converter *converter, const char *html, size_t length,
+                                 htmlruns_text *text)
 {
     htmlruns_status status = HTMLRUNS_ERROR_MEMORY;
     if (converter)
-        status = converter_run(converter, length, run_conversion, &(struct conversion){converter, {html, length}, text});
+        status = converter_run(converter, length, run_conversion,
+                               &(struct conversion){converter, {html, length}, text});
     if (status)
         text_clear(text);
     return status;
@@ -112,15 +122,19 @@ static void run_decoding(void *argument)
     decode_document(&call->converter->document, call->bytes, given, call->decoded);
 }
 
-htmlruns_status htmlruns_decode(htmlruns_converter *converter, const void *bytes, size_t length, const char *charset, htmlruns_decoded *decoded)
+htmlruns_status htmlruns_decode(htmlruns_converter *converter, const void *bytes, size_t length,
+                                const char *charset, htmlruns_decoded *decoded)
 {
     *decoded = (htmlruns_decoded){.utf8 = "", .encoding = ""};
     if (!converter)
         return HTMLRUNS_ERROR_MEMORY;
-    return converter_run(converter, length, run_decoding, &(struct decoding){converter, {length ? bytes : "", length}, charset, decoded});
+    return converter_run(
+        converter, length, run_decoding,
+        &(struct decoding){converter, {length ? bytes : "", length}, charset, decoded});
 }
 
-htmlruns_status htmlruns_to_ansi(const char *html, size_t length, unsigned width, htmlruns_output *output)
+htmlruns_status htmlruns_to_ansi(const char *html, size_t length, unsigned width,
+                                 htmlruns_output *output)
 {
     htmlruns_converter *converter = htmlruns_converter_new(NULL);
     htmlruns_text text = {0}, laid_out = {0};

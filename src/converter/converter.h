@@ -23,9 +23,11 @@ struct htmlruns_converter {
 };
 
 /* Runs a task with the budget for `length` bytes of input, and notes the message. */
-PRIVATE htmlruns_status converter_run(htmlruns_converter *converter, size_t length, void (*task)(void *), void *argument);
+PRIVATE htmlruns_status converter_run(htmlruns_converter *converter, size_t length,
+                                      void (*task)(void *), void *argument);
 
 /* Within such a task. The observer may be NULL. */
-PRIVATE void converter_parse(htmlruns_converter *converter, slice html, const struct parse_observer *observer);
+PRIVATE void converter_parse(htmlruns_converter *converter, slice html,
+                             const struct parse_observer *observer);
 
 #endif

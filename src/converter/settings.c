@@ -11,10 +11,12 @@ struct setting {
     byte_array *target;
 };
 
-static _Noreturn void refuse(htmlruns_converter *converter, htmlruns_status status, const char *reason, slice culprit)
+static _Noreturn void refuse(htmlruns_converter *converter, htmlruns_status status,
+                             const char *reason, slice culprit)
 {
     byte_array *message = &converter->message_text;
-    culprit = arena_copy(&converter->settings, (slice){culprit.data, MIN(culprit.length, LONGEST_QUOTATION)});
+    culprit = arena_copy(&converter->settings,
+                         (slice){culprit.data, MIN(culprit.length, LONGEST_QUOTATION)});
     message->count = 0;
     bytes_append(&converter->heap, message, slice_of(reason));
     bytes_append(&converter->heap, message, SLICE(" '"));
@@ -26,7 +28,8 @@ static _Noreturn void refuse(htmlruns_converter *converter, htmlruns_status stat
 
 static _Noreturn void refuse_selector(htmlruns_converter *converter, slice selector)
 {
-    refuse(converter, HTMLRUNS_ERROR_SELECTOR, htmlruns_status_message(HTMLRUNS_ERROR_SELECTOR), selector);
+    refuse(converter, HTMLRUNS_ERROR_SELECTOR, htmlruns_status_message(HTMLRUNS_ERROR_SELECTOR),
+           selector);
 }
 
 /* The user's own text is not held to the limits that are for strangers'. */
@@ -43,7 +46,8 @@ static void add_user_css(void *argument)
     const struct setting *setting = argument;
     htmlruns_converter *converter = setting->converter;
     slice css = arena_copy(&converter->settings, setting->text), bad;
-    css = slice_from(css, SLICE_STARTS(css, BYTE_ORDER_MARK_UTF8) ? sizeof BYTE_ORDER_MARK_UTF8 - 1 : 0);
+    css = slice_from(css,
+                     SLICE_STARTS(css, BYTE_ORDER_MARK_UTF8) ? sizeof BYTE_ORDER_MARK_UTF8 - 1 : 0);
     if (!sheet_add_user_css(&converter->flattener.cascade.user, css, &bad))
         refuse_selector(converter, bad);
 }
@@ -62,21 +66,27 @@ static void add_label(void *argument)
     while (index < converter->labels.count && !slice_equal(converter->labels.items[index], name))
         index++;
     if (!name.length || index == MOST_LABELS)
-        refuse(converter, HTMLRUNS_ERROR_ARGUMENT, name.length ? "no room, past the limit of 32 labels, for" : "a label needs a name, not", name);
+        refuse(converter, HTMLRUNS_ERROR_ARGUMENT,
+               name.length ? "no room, past the limit of 32 labels, for"
+                           : "a label needs a name, not",
+               name);
     ARRAY_RESERVE(&converter->heap, converter->labels, 1);
     /* The name is there before any rule can refer to it, should memory run out in between. */
     size_t count = converter->labels.count;
     converter->labels.items[index] = name;
     converter->labels.count = MAX(count, index + 1);
-    if (sheet_add_label(&converter->flattener.cascade.user, arena_copy(&converter->settings, setting->text), 1U << index))
+    if (sheet_add_label(&converter->flattener.cascade.user,
+                        arena_copy(&converter->settings, setting->text), 1U << index))
         return;
     converter->labels.count = count;
     refuse_selector(converter, setting->text);
 }
 
-htmlruns_status htmlruns_add_label(htmlruns_converter *converter, const char *name, const char *selector)
+htmlruns_status htmlruns_add_label(htmlruns_converter *converter, const char *name,
+                                   const char *selector)
 {
-    return apply_setting(add_label, (struct setting){converter, slice_of(name), slice_of(selector), NULL});
+    return apply_setting(add_label,
+                         (struct setting){converter, slice_of(name), slice_of(selector), NULL});
 }
 
 static void replace_string(void *argument)
@@ -90,29 +100,35 @@ static void set_base_url(void *argument)
 {
     struct setting *setting = argument;
     if (setting->text.length && !scheme_length(setting->text))
-        refuse(setting->converter, HTMLRUNS_ERROR_ARGUMENT, "a base URL starts with a scheme such as https:, unlike", setting->text);
+        refuse(setting->converter, HTMLRUNS_ERROR_ARGUMENT,
+               "a base URL starts with a scheme such as https:, unlike", setting->text);
     setting->target = &setting->converter->base_url;
     replace_string(setting);
 }
 
 htmlruns_status htmlruns_set_base_url(htmlruns_converter *converter, const char *url)
 {
-    return apply_setting(set_base_url, (struct setting){converter, .text = slice_trim(slice_of(url ? url : ""))});
+    return apply_setting(set_base_url,
+                         (struct setting){converter, .text = slice_trim(slice_of(url ? url : ""))});
 }
 
 static void set_fragment(void *argument)
 {
     struct setting *setting = argument;
     slice rest = setting->text, first = slice_next_word(&rest), second = slice_next_word(&rest);
-    if (rest.length || (first.length && !is_alpha(first.data[0])) || (second.length && !slice_in(first, "svg math")))
-        refuse(setting->converter, HTMLRUNS_ERROR_ARGUMENT, "a fragment's context is an element such as 'td' or 'svg path', not", setting->text);
+    if (rest.length || (first.length && !is_alpha(first.data[0])) ||
+        (second.length && !slice_in(first, "svg math")))
+        refuse(setting->converter, HTMLRUNS_ERROR_ARGUMENT,
+               "a fragment's context is an element such as 'td' or 'svg path', not", setting->text);
     setting->target = &setting->converter->fragment;
     replace_string(setting);
 }
 
 htmlruns_status htmlruns_set_fragment(htmlruns_converter *converter, const char *context)
 {
-    return apply_setting(set_fragment, (struct setting){converter, .text = slice_trim(slice_of(context ? context : ""))});
+    return apply_setting(
+        set_fragment,
+        (struct setting){converter, .text = slice_trim(slice_of(context ? context : ""))});
 }
 
 void htmlruns_set_xhtml(htmlruns_converter *converter, bool xhtml)

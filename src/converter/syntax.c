@@ -14,10 +14,12 @@ struct syntax_call {
 
 static htmlruns_status run_syntax_call(void (*task)(void *), struct syntax_call *call)
 {
-    return call->converter ? converter_run(call->converter, call->html.length, task, call) : HTMLRUNS_ERROR_MEMORY;
+    return call->converter ? converter_run(call->converter, call->html.length, task, call)
+                           : HTMLRUNS_ERROR_MEMORY;
 }
 
-static void keep_token(struct exporter *exporter, const struct tokenizer *tokenizer, const struct token *token)
+static void keep_token(struct exporter *exporter, const struct tokenizer *tokenizer,
+                       const struct token *token)
 {
     if (token->kind == TOKEN_EOF)
         return;
@@ -37,7 +39,9 @@ static void collect_tokens(void *argument)
     struct document *document = exporter->document;
     exporter->tokens.count = 0;
     if (!call->bare) {
-        converter_parse(call->converter, call->html, &(struct parse_observer){keep_parsed_token, observe_nothing, observe_nothing, exporter});
+        converter_parse(call->converter, call->html,
+                        &(struct parse_observer){keep_parsed_token, observe_nothing,
+                                                 observe_nothing, exporter});
         return;
     }
     struct tokenizer tokenizer;
@@ -46,7 +50,8 @@ static void collect_tokens(void *argument)
     tokenizer_start(&tokenizer, document);
     tokenizer.state = call->bare->state;
     if (call->bare->last_start_tag)
-        tokenizer.last_start_tag = tag_for_name(document, arena_copy(&document->strings, slice_of(call->bare->last_start_tag)));
+        tokenizer.last_start_tag = tag_for_name(
+            document, arena_copy(&document->strings, slice_of(call->bare->last_start_tag)));
     do {
         next_token(&tokenizer, &token);
         keep_token(exporter, &tokenizer, &token);
@@ -54,9 +59,11 @@ static void collect_tokens(void *argument)
 }
 
 htmlruns_status htmlruns_tokenize(htmlruns_converter *converter, const char *html, size_t length,
-                                  const htmlruns_bare_tokenizer *bare, const htmlruns_token **tokens, size_t *count)
+                                  const htmlruns_bare_tokenizer *bare,
+                                  const htmlruns_token **tokens, size_t *count)
 {
-    htmlruns_status status = run_syntax_call(collect_tokens, &(struct syntax_call){converter, {html, length}, .bare = bare});
+    htmlruns_status status = run_syntax_call(
+        collect_tokens, &(struct syntax_call){converter, {html, length}, .bare = bare});
     *tokens = status ? NULL : converter->exporter.tokens.items;
     *count = status ? 0 : converter->exporter.tokens.count;
     return status;
@@ -69,7 +76,8 @@ static void build_tree(void *argument)
     call->root = export_tree(&call->converter->exporter, call->converter->fragment.count);
 }
 
-htmlruns_status htmlruns_parse(htmlruns_converter *converter, const char *html, size_t length, const htmlruns_node **root)
+htmlruns_status htmlruns_parse(htmlruns_converter *converter, const char *html, size_t length,
+                               const htmlruns_node **root)
 {
     struct syntax_call call = {converter, .html = {html, length}};
     htmlruns_status status = run_syntax_call(build_tree, &call);
@@ -81,13 +89,16 @@ static void write_view(void *argument)
 {
     struct syntax_call *call = argument;
     htmlruns_converter *converter = call->converter;
-    struct view view = {sink_open(call->output, &converter->heap.allocator, &converter->guard), &converter->exporter, call->for_terminal, MODE_INITIAL};
+    struct view view = {sink_open(call->output, &converter->heap.allocator, &converter->guard),
+                        &converter->exporter, call->for_terminal, MODE_INITIAL};
     if (call->view == HTMLRUNS_VIEW_TOKENS || call->view == HTMLRUNS_VIEW_TRACE) {
-        struct parse_observer observer = call->view == HTMLRUNS_VIEW_TOKENS ? token_writer(&view) : trace_writer(&view);
+        struct parse_observer observer =
+            call->view == HTMLRUNS_VIEW_TOKENS ? token_writer(&view) : trace_writer(&view);
         converter_parse(converter, call->html, &observer);
     } else {
         build_tree(call);
-        (call->view == HTMLRUNS_VIEW_TREE ? write_tree_notation : serialize_html)(&view, call->root);
+        (call->view == HTMLRUNS_VIEW_TREE ? write_tree_notation : serialize_html)(&view,
+                                                                                  call->root);
     }
     sink_close(view.out);
 }
@@ -95,5 +106,9 @@ static void write_view(void *argument)
 htmlruns_status htmlruns_write_view(htmlruns_converter *converter, const char *html, size_t length,
                                     htmlruns_view view, bool for_terminal, htmlruns_output *output)
 {
-    return run_syntax_call(write_view, &(struct syntax_call){converter, {html, length}, .view = view, .for_terminal = for_terminal, .output = output});
+    return run_syntax_call(write_view, &(struct syntax_call){converter,
+                                                             {html, length},
+                                                             .view = view,
+                                                             .for_terminal = for_terminal,
+                                                             .output = output});
 }

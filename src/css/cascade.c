@@ -14,7 +14,8 @@ static bool style_element_applies(struct document *document, uint32_t element)
     uint32_t attributes = value_at(document, element)->attributes;
     slice type = find_attribute_value(document, attributes, ATTR_TYPE);
     return (!type.length || SLICE_IS(type, "text/css")) &&
-           media_matches(find_attribute_value(document, attributes, ATTR_MEDIA), &document->strings);
+           media_matches(find_attribute_value(document, attributes, ATTR_MEDIA),
+                         &document->strings);
 }
 
 /* Digests and reply chains repeat one sheet for each message. Only its last copy matters. */
@@ -63,14 +64,19 @@ static uint32_t style_attribute_block(struct cascade *cascade, const struct attr
     struct document *document = cascade->document;
     slice raw = raw_attribute_value(document, attribute);
     if (!cascade->remembered.count)
-        ARRAY_ZERO(document->heap, cascade->remembered, document->attributes.count > MANY_ATTRIBUTES ? (size_t)MANY_REMEMBERED_STYLES : FEW_REMEMBERED_STYLES);
+        ARRAY_ZERO(document->heap, cascade->remembered,
+                   document->attributes.count > MANY_ATTRIBUTES ? (size_t)MANY_REMEMBERED_STYLES
+                                                                : FEW_REMEMBERED_STYLES);
     /* A few samples are enough: a collision costs only a parse. */
     uint64_t hash = hash_mix(raw.length, load_prefix(raw, 0) + 3 * load_prefix(raw, 8));
     if (raw.length > 16)
-        hash = hash_mix(hash, load_word(raw.data + raw.length / 2) + 3 * load_word(slice_end(raw) - 8));
-    struct remembered_style *known = &cascade->remembered.items[hash & (cascade->remembered.count - 1)];
+        hash = hash_mix(hash,
+                        load_word(raw.data + raw.length / 2) + 3 * load_word(slice_end(raw) - 8));
+    struct remembered_style *known =
+        &cascade->remembered.items[hash & (cascade->remembered.count - 1)];
     if (!slice_equal(raw, (slice){document->source.items + known->start, known->length})) {
-        uint32_t block = parse_declarations(&cascade->author.declarations, attribute_value(document, attribute));
+        uint32_t block =
+            parse_declarations(&cascade->author.declarations, attribute_value(document, attribute));
         *known = (struct remembered_style){attribute->value_start, attribute->value_length, block};
     }
     return known->block;
@@ -84,7 +90,8 @@ struct application {
     bool binds; /* custom properties are bound in a pass before the rest, which may use them */
 };
 
-static void apply_late(struct application *to, const struct late_declaration *late, struct value_context context)
+static void apply_late(struct application *to, const struct late_declaration *late,
+                       struct value_context context)
 {
     struct cascade *cascade = to->cascade;
     spend(cascade->document->heap->guard, COST_STEP);
@@ -94,11 +101,13 @@ static void apply_late(struct application *to, const struct late_declaration *la
         bind_variable(&cascade->variables, late->name, late->value);
         return;
     }
-    slice value = late->uses_variables ? substitute_variables(&cascade->variables, late->value) : late->value;
+    slice value =
+        late->uses_variables ? substitute_variables(&cascade->variables, late->value) : late->value;
     context.strings = &cascade->document->strings;
     if (late->property < FIRST_STYLE_PROPERTY) {
         spend(cascade->document->heap->guard, COST_OUTPUT_BYTE * value.length);
-        cascade->texts[late->property] = late->uses_variables ? arena_copy(context.strings, value) : value;
+        cascade->texts[late->property] =
+            late->uses_variables ? arena_copy(context.strings, value) : value;
         cascade->has_texts |= 1U << late->property;
         return;
     }
@@ -108,14 +117,16 @@ static void apply_late(struct application *to, const struct late_declaration *la
     to->style = apply_patch(to->style, &patch, to->parent, to->built_in);
 }
 
-static ALWAYS_INLINE const struct declaration_store *store_of(const struct cascade *cascade, const struct match *match)
+static ALWAYS_INLINE const struct declaration_store *store_of(const struct cascade *cascade,
+                                                              const struct match *match)
 {
     return match->is_users ? &cascade->user.declarations : &cascade->author.declarations;
 }
 
 /* Applies one importance of the matches from `last` - 1 down to `first`. Returns whether any of
  * them has !important declarations. */
-static ALWAYS_INLINE bool apply_matches(struct application *to, size_t first, size_t last, bool important)
+static ALWAYS_INLINE bool apply_matches(struct application *to, size_t first, size_t last,
+                                        bool important)
 {
     bool has_important = false;
     while (last > first) {
@@ -149,7 +160,8 @@ static struct style apply_declarations(struct cascade *cascade, enum pseudo_elem
                                        const struct computed *parent, struct style built_in)
 {
     struct application to = {cascade, pseudo, built_in, parent->style, built_in, true};
-    if (UNLIKELY(cascade->author.declarations.late.count || cascade->user.declarations.late.count)) {
+    if (UNLIKELY(cascade->author.declarations.late.count ||
+                 cascade->user.declarations.late.count)) {
         unbind_variables(&cascade->variables, parent->bindings);
         apply_in_order(&to);
         seal_variables(&cascade->variables, parent->bindings);
@@ -167,8 +179,10 @@ static NEVER_INLINE void apply_css(struct cascade *cascade, const struct element
 {
     cascade->matches.count = 0;
     if (cascade->has_rules)
-        find_matches(cascade, element, &computed->ancestors);
-    uint32_t block = element->present & cascade->style_attribute ? style_attribute_block(cascade, element->attributes[ATTR_STYLE]) : 0;
+        find_matches(cascade, element, computed);
+    uint32_t block = element->present & cascade->style_attribute
+                         ? style_attribute_block(cascade, element->attributes[ATTR_STYLE])
+                         : 0;
     if (block) {
         struct match *place = ARRAY_PUSH(cascade->document->heap, cascade->matches);
         for (; place > cascade->matches.items && !place[-1].is_users; place--)
@@ -185,10 +199,12 @@ static NEVER_INLINE void apply_css(struct cascade *cascade, const struct element
 
 static ALWAYS_INLINE void resolve_relative_weight(struct style *style, struct style parent)
 {
-    static const uint8_t bolder[] = {7, 4, 4, 4, 7, 7, 9, 9, 9, 9}, lighter[] = {1, 1, 1, 1, 1, 1, 4, 4, 7, 7};
+    static const uint8_t bolder[] = {7, 4, 4, 4, 7, 7, 9, 9, 9, 9},
+                         lighter[] = {1, 1, 1, 1, 1, 1, 4, 4, 7, 7};
     unsigned weight = style_get(*style, WEIGHT);
     if (weight >= WEIGHT_BOLDER)
-        style_set(style, WEIGHT, (weight == WEIGHT_BOLDER ? bolder : lighter)[style_get(parent, WEIGHT)]);
+        style_set(style, WEIGHT,
+                  (weight == WEIGHT_BOLDER ? bolder : lighter)[style_get(parent, WEIGHT)]);
 }
 
 static enum display blockified(enum display display)
@@ -196,31 +212,38 @@ static enum display blockified(enum display display)
     switch (display) {
     case DISPLAY_INLINE_FLEX: return DISPLAY_FLEX;
     case DISPLAY_INLINE_TABLE: return DISPLAY_TABLE;
-    case DISPLAY_CONTENTS: case DISPLAY_FLEX: case DISPLAY_LIST_ITEM: case DISPLAY_TABLE: case DISPLAY_NONE: return display;
+    case DISPLAY_CONTENTS:
+    case DISPLAY_FLEX:
+    case DISPLAY_LIST_ITEM:
+    case DISPLAY_TABLE:
+    case DISPLAY_NONE: return display;
     default: return DISPLAY_BLOCK;
     }
 }
 
-ALWAYS_INLINE void compute_style(struct cascade *cascade, const struct element *element, const struct computed *parent,
-                   struct computed *computed)
+ALWAYS_INLINE void compute_style(struct cascade *cascade, const struct element *element,
+                                 const struct computed *parent, struct computed *computed)
 {
     uint32_t tag = element->tag;
     *computed = *parent;
     computed->style = default_style(element, parent->style, parent->is_in_list, &cascade->body);
-    computed->is_in_list |= (tag == TAG_UL) | (tag == TAG_OL) | (tag == TAG_DL) | (tag == TAG_MENU) | (tag == TAG_DIR);
+    computed->is_in_list |=
+        (tag == TAG_UL) | (tag == TAG_OL) | (tag == TAG_DL) | (tag == TAG_MENU) | (tag == TAG_DIR);
     cascade->labels = cascade->pseudo_elements = cascade->has_texts = 0;
     if (cascade->has_rules || element->present & cascade->style_attribute)
         apply_css(cascade, element, parent, computed);
     resolve_relative_weight(&computed->style, parent->style);
 
     enum display display = style_get(computed->style, DISPLAY);
-    if (UNLIKELY(parent->blockifies_children || computed->style.fields & (MASK(FLOATS) | MASK(POSITIONED))))
+    if (UNLIKELY(parent->blockifies_children ||
+                 computed->style.fields & (MASK(FLOATS) | MASK(POSITIONED))))
         style_set(&computed->style, DISPLAY, display = blockified(display));
     computed->blockifies_children = (display == DISPLAY_FLEX) | (display == DISPLAY_INLINE_FLEX) |
                                     ((display == DISPLAY_CONTENTS) & parent->blockifies_children);
 }
 
-struct style compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo, const struct computed *owner)
+struct style compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,
+                                  const struct computed *owner)
 {
     struct style style = {owner->style.fields & INHERITED, owner->style.colors & TEXT_COLOR};
     cascade->labels = cascade->has_texts = 0;

@@ -11,6 +11,7 @@ struct computed {
     struct style style;
     struct ancestor_filter ancestors; /* itself included */
     uint32_t bindings;                /* how many variables are bound inside it */
+    uint32_t awake_names;             /* how many have their dormant rules awake inside it */
     bool is_in_list, blockifies_children;
 };
 
@@ -46,7 +47,8 @@ struct cascade {
 };
 
 /* Reads the document's style sheets. */
-PRIVATE void cascade_start(struct cascade *cascade, struct document *document, bool ignores_document_css);
+PRIVATE void cascade_start(struct cascade *cascade, struct document *document,
+                           bool ignores_document_css);
 
 PRIVATE void compute_style(struct cascade *cascade, const struct element *element,
                            const struct computed *parent, struct computed *computed);
@@ -55,7 +57,9 @@ PRIVATE void compute_style(struct cascade *cascade, const struct element *elemen
 PRIVATE struct style compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,
                                           const struct computed *owner);
 
-/* rule_index.c: fills in `matches` and `pseudo_elements`, and adds the element to the filter. */
-PRIVATE void find_matches(struct cascade *cascade, const struct element *element, struct ancestor_filter *ancestors);
+/* rule_index.c: fills in `matches` and `pseudo_elements`, and adds the element's names to
+ * `computed`, which has its ancestors'. */
+PRIVATE void find_matches(struct cascade *cascade, const struct element *element,
+                          struct computed *computed);
 
 #endif

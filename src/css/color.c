@@ -24,7 +24,10 @@ static htmlruns_color color_on_white(const double channels[3], double alpha)
 {
     htmlruns_color color = 0;
     for (int i = 0; i < 3; i++)
-        color = color << 8 | (htmlruns_color)(2 * (clamped(channels[i], 255) * alpha + 255 * (1 - alpha)) + 1 + 1e-6) / 2;
+        color = color << 8 |
+                (htmlruns_color)(2 * (clamped(channels[i], 255) * alpha + 255 * (1 - alpha)) + 1 +
+                                 1e-6) /
+                    2;
     return alpha > 0 ? HTMLRUNS_RGB | color : 0;
 }
 
@@ -42,7 +45,8 @@ static bool hex_color(slice digits, htmlruns_color *color)
     }
     *color = HTMLRUNS_RGB | bytes;
     if (digits.length % 3)
-        *color = color_on_white((double[]){bytes >> 24, bytes >> 16 & 255, bytes >> 8 & 255}, (bytes & 255) / 255.0);
+        *color = color_on_white((double[]){bytes >> 24, bytes >> 16 & 255, bytes >> 8 & 255},
+                                (bytes & 255) / 255.0);
     return true;
 }
 
@@ -98,10 +102,14 @@ bool css_color(const struct css_lexer *lexer, htmlruns_color *color)
     }
     switch (css_ident(lexer)) {
     case WORD_CURRENTCOLOR: *color = CURRENT_COLOR; return true;
-    case WORD_WINDOW: case WORD_CANVAS: *color = HTMLRUNS_RGB | 0xffffff; return true;
+    case WORD_WINDOW:
+    case WORD_CANVAS: *color = HTMLRUNS_RGB | 0xffffff; return true;
     case WORD_GRAYTEXT: *color = HTMLRUNS_RGB | 0x808080; return true;
-    case WORD_TRANSPARENT: case WORD_WINDOWTEXT: case WORD_CANVASTEXT: case WORD_BUTTONTEXT: case WORD_LINKTEXT:
-        return true;
+    case WORD_TRANSPARENT:
+    case WORD_WINDOWTEXT:
+    case WORD_CANVASTEXT:
+    case WORD_BUTTONTEXT:
+    case WORD_LINKTEXT: return true;
     default: return token->kind == CSS_IDENT && (*color = named_color(token->text));
     }
 }
@@ -126,7 +134,8 @@ htmlruns_color legacy_color(slice text)
     if (color || !text.length || SLICE_IS(text, "transparent"))
         return color;
     bool has_hash = text.data[0] == '#';
-    if (has_hash && (text.length == 4 || text.length == 7) && hex_color(slice_from(text, 1), &color))
+    if (has_hash && (text.length == 4 || text.length == 7) &&
+        hex_color(slice_from(text, 1), &color))
         return color;
 
     uint8_t digits[132] = {0};

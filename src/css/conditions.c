@@ -11,9 +11,16 @@ static bool numeric_feature(slice name, double *value)
     static const struct {
         char name[20];
         double value;
-    } features[] = {{"width", 800}, {"height", 600}, {"device-width", 800}, {"device-height", 600},
-                    {"aspect-ratio", 800.0 / 600}, {"device-aspect-ratio", 800.0 / 600}, {"resolution", 1},
-                    {"device-pixel-ratio", 1}, {"color", 8}, {"monochrome", 0}};
+    } features[] = {{"width", 800},
+                    {"height", 600},
+                    {"device-width", 800},
+                    {"device-height", 600},
+                    {"aspect-ratio", 800.0 / 600},
+                    {"device-aspect-ratio", 800.0 / 600},
+                    {"resolution", 1},
+                    {"device-pixel-ratio", 1},
+                    {"color", 8},
+                    {"monochrome", 0}};
     for (size_t i = 0; i < COUNT_OF(features); i++) {
         *value = features[i].value;
         if (slice_alike(name, slice_of(features[i].name)))
@@ -29,8 +36,10 @@ static bool take_quantity(struct css_lexer *lexer, double *value)
     bool is_known = true;
     if (token->kind == CSS_IDENT)
         is_known = numeric_feature(token->text, value);
-    else if (token->kind == CSS_NUMBER || (token->kind == CSS_DIMENSION && slice_in(token->text, "dppx x dpi")))
-        *value = token->number / (token->kind == CSS_DIMENSION && SLICE_IS(token->text, "dpi") ? 96 : 1);
+    else if (token->kind == CSS_NUMBER ||
+             (token->kind == CSS_DIMENSION && slice_in(token->text, "dppx x dpi")))
+        *value =
+            token->number / (token->kind == CSS_DIMENSION && SLICE_IS(token->text, "dpi") ? 96 : 1);
     else
         is_known = css_pixels(token, value);
     css_advance(lexer);
@@ -50,8 +59,11 @@ static bool range_matches(struct css_lexer *lexer)
     if (css_at_end(lexer))
         return left != 0;
     while (!css_at_end(lexer)) {
-        bool less = css_take(lexer, '<'), greater = !less && css_take(lexer, '>'), equal = css_take(lexer, '=');
-        if (!take_quantity(lexer, &right) || !(left < right ? less : left > right ? greater : equal))
+        bool less = css_take(lexer, '<'), greater = !less && css_take(lexer, '>'),
+             equal = css_take(lexer, '=');
+        if (!take_quantity(lexer, &right) || !(left < right   ? less
+                                               : left > right ? greater
+                                                              : equal))
             return false;
         left = right;
     }
@@ -68,11 +80,17 @@ static bool take_prefix(slice *name, slice prefix)
 
 static bool media_feature_matches(struct css_lexer *lexer)
 {
-    static const char keyword_features[][2][24] = {
-        {"prefers-color-scheme", "light"}, {"orientation", "landscape"}, {"hover", "hover"},
-        {"any-hover", "hover"}, {"pointer", "fine"}, {"any-pointer", "fine"}, {"scripting", "none"},
-        {"prefers-reduced-motion", "no-preference"}, {"prefers-contrast", "no-preference"},
-        {"forced-colors", "none"}, {"display-mode", "browser"}};
+    static const char keyword_features[][2][24] = {{"prefers-color-scheme", "light"},
+                                                   {"orientation", "landscape"},
+                                                   {"hover", "hover"},
+                                                   {"any-hover", "hover"},
+                                                   {"pointer", "fine"},
+                                                   {"any-pointer", "fine"},
+                                                   {"scripting", "none"},
+                                                   {"prefers-reduced-motion", "no-preference"},
+                                                   {"prefers-contrast", "no-preference"},
+                                                   {"forced-colors", "none"},
+                                                   {"display-mode", "browser"}};
     for (size_t i = 0; i < COUNT_OF(keyword_features); i++) {
         slice value = slice_of(keyword_features[i][1]);
         if (css_take_name(lexer, slice_of(keyword_features[i][0])))
@@ -86,15 +104,18 @@ static bool media_feature_matches(struct css_lexer *lexer)
     double actual, asked;
     css_advance(lexer);
     return css_take(lexer, ':') && numeric_feature(name, &actual) && take_quantity(lexer, &asked) &&
-           (actual > asked ? is_least : actual < asked ? is_most : true);
+           (actual > asked   ? is_least
+            : actual < asked ? is_most
+                             : true);
 }
 
 /* A current browser supports nearly all that sheets ask about, except its rivals' extensions. */
 static bool declaration_is_supported(struct css_lexer *lexer)
 {
     slice text = slice_between(lexer->token.start, lexer->end);
-    return !slice_find(text, SLICE("-moz-")) && !slice_find(text, SLICE("-ms-")) && !slice_find(text, SLICE("-apple-")) &&
-           !SLICE_STARTS(text, "-webkit-touch-callout") && !SLICE_STARTS(text, "-webkit-overflow-scrolling");
+    return !slice_find(text, SLICE("-moz-")) && !slice_find(text, SLICE("-ms-")) &&
+           !slice_find(text, SLICE("-apple-")) && !SLICE_STARTS(text, "-webkit-touch-callout") &&
+           !SLICE_STARTS(text, "-webkit-overflow-scrolling");
 }
 
 static bool condition_matches(struct css_lexer *lexer, feature_test test, int depth);

@@ -10,7 +10,8 @@ static ALWAYS_INLINE vec test_value_end(vec v)
 }
 
 /* Reads to the ";" or the end. Returns false for what is a nested rule, or is invalid. */
-static ALWAYS_INLINE bool read_value(const char **cursor, const char *end, struct late_declaration *declaration)
+static ALWAYS_INLINE bool read_value(const char **cursor, const char *end,
+                                     struct late_declaration *declaration)
 {
     const char *start = *cursor, *p = start, *bang = NULL;
     bool is_valid = true;
@@ -27,7 +28,9 @@ static ALWAYS_INLINE bool read_value(const char **cursor, const char *end, struc
             return false;
         }
         if (*opener == '(' && declaration->property)
-            declaration->uses_variables |= slice_find(slice_between(opener - MIN(opener - start, 3), p), SLICE("var(")) != NULL;
+            declaration->uses_variables |=
+                slice_find(slice_between(opener - MIN(opener - start, 3), p), SLICE("var(")) !=
+                NULL;
     }
     *cursor = p;
     declaration->value = slice_between(start, bang ? bang : p);
@@ -35,7 +38,8 @@ static ALWAYS_INLINE bool read_value(const char **cursor, const char *end, struc
     if (LIKELY(!bang) || !declaration->property)
         return true;
     slice word = slice_between(css_skip_space(bang + 1, p), p), important = SLICE("important");
-    return is_valid && slice_starts(word, important) && css_skip_space(word.data + important.length, p) == p;
+    return is_valid && slice_starts(word, important) &&
+           css_skip_space(word.data + important.length, p) == p;
 }
 
 static void overrule_late(struct declaration_store *store, const struct declarations *block,
@@ -45,7 +49,8 @@ static void overrule_late(struct declaration_store *store, const struct declarat
     for (uint32_t i = 0; i < block->late_count; i++) {
         struct late_declaration *late = &store->late.items[block->first_late + i];
         if (late->is_important == declaration->is_important)
-            late->mask = style_replace(late->mask, property_mask(declaration->property), (struct style){0});
+            late->mask =
+                style_replace(late->mask, property_mask(declaration->property), (struct style){0});
     }
 }
 
@@ -86,9 +91,10 @@ uint32_t parse_declarations(struct declaration_store *store, slice text)
             p = css_skip_space(p, end);
         if (LIKELY(p < end && *p == ':')) {
             p++;
-            declaration.property = UNLIKELY(name[0] == '-' && name[1] == '-')
-                                       ? PROPERTY_CUSTOM
-                                       : (enum property)keyword_find(&property_names, declaration.name);
+            declaration.property =
+                UNLIKELY(name[0] == '-' && name[1] == '-')
+                    ? PROPERTY_CUSTOM
+                    : (enum property)keyword_find(&property_names, declaration.name);
         }
         if (read_value(&p, end, &declaration) && declaration.property)
             is_of_use |= add_declaration(store, block, &declaration);

@@ -106,7 +106,8 @@ static void adjust_font(const struct element *element, struct style *style)
         set_text_color(style, color);
     if (element->present & HAS(SIZE))
         style_set(style, ZERO_SIZE, false);
-    if (element->present & HAS(FACE) && parse_property(PROPERTY_FONT_FAMILY, attribute_of(element, ATTR_FACE), context, &patch))
+    if (element->present & HAS(FACE) &&
+        parse_property(PROPERTY_FONT_FAMILY, attribute_of(element, ATTR_FACE), context, &patch))
         *style = style_replace(*style, patch.mask, patch.value);
 }
 
@@ -116,10 +117,14 @@ static void adjust_list(const struct element *element, struct style *style, bool
     if (is_in_list)
         style->fields &= ~SPACED;
     if (element->tag != TAG_OL && element->tag != TAG_DL)
-        style_set(style, LIST_STYLE, !is_in_list ? LIST_DISC : outer == LIST_CIRCLE || outer == LIST_SQUARE ? LIST_SQUARE : LIST_CIRCLE);
+        style_set(style, LIST_STYLE,
+                  !is_in_list                                    ? LIST_DISC
+                  : outer == LIST_CIRCLE || outer == LIST_SQUARE ? LIST_SQUARE
+                                                                 : LIST_CIRCLE);
 }
 
-static void adjust_for_tag(const struct element *element, struct style *style, bool is_in_list, struct body_colors *body)
+static void adjust_for_tag(const struct element *element, struct style *style, bool is_in_list,
+                           struct body_colors *body)
 {
     switch (element->tag) {
     case TAG_A:
@@ -128,24 +133,31 @@ static void adjust_for_tag(const struct element *element, struct style *style, b
             set_text_color(style, body->link);
         }
         break;
-    case TAG_ABBR: case TAG_ACRONYM:
+    case TAG_ABBR:
+    case TAG_ACRONYM:
         style_set(style, DECORATION, element->present & HAS(TITLE) ? DECORATION_UNDERLINE : 0);
         break;
     case TAG_BODY:
-        *body = (struct body_colors){color_attribute(element, ATTR_TEXT), color_attribute(element, ATTR_LINK)};
+        *body = (struct body_colors){color_attribute(element, ATTR_TEXT),
+                                     color_attribute(element, ATTR_LINK)};
         if (body->text)
             set_text_color(style, body->text);
         break;
     case TAG_TABLE:
         if (element->document->quirks) {
-            style->fields &= ~(MASK(WEIGHT) | MASK(ITALIC) | MASK(ZERO_SIZE) | MASK(WHITE_SPACE) | MASK(ALIGN));
+            style->fields &=
+                ~(MASK(WEIGHT) | MASK(ITALIC) | MASK(ZERO_SIZE) | MASK(WHITE_SPACE) | MASK(ALIGN));
             set_text_color(style, body->text);
         } else if (style_get(*style, ALIGN) & ALIGN_LEGACY) {
             style_set(style, ALIGN, HTMLRUNS_ALIGN_LEFT);
         }
         break;
     case TAG_FONT: adjust_font(element, style); break;
-    case TAG_UL: case TAG_MENU: case TAG_DIR: case TAG_DL: case TAG_OL: adjust_list(element, style, is_in_list); break;
+    case TAG_UL:
+    case TAG_MENU:
+    case TAG_DIR:
+    case TAG_DL:
+    case TAG_OL: adjust_list(element, style, is_in_list); break;
     case TAG_DIALOG:
         if (!(element->present & HAS(OPEN)))
             style_set(style, DISPLAY, DISPLAY_NONE);
@@ -160,28 +172,33 @@ static void apply_align_attribute(const struct element *element, struct style *s
     slice value = attribute_of(element, ATTR_ALIGN);
     bool is_left = SLICE_IS(value, "left"), is_right = SLICE_IS(value, "right");
     switch (element->tag) {
-    case TAG_IMG: case TAG_TABLE: case TAG_IFRAME: case TAG_OBJECT: case TAG_EMBED: case TAG_INPUT:
-        style_set(style, FLOATS, is_left || is_right);
-        break;
+    case TAG_IMG:
+    case TAG_TABLE:
+    case TAG_IFRAME:
+    case TAG_OBJECT:
+    case TAG_EMBED:
+    case TAG_INPUT: style_set(style, FLOATS, is_left || is_right); break;
     default:
         if (is_left || SLICE_IS(value, "justify"))
             style_set(style, ALIGN, HTMLRUNS_ALIGN_LEFT);
         else if (is_right || SLICE_IS(value, "center") || SLICE_IS(value, "middle"))
-            style_set(style, ALIGN, ALIGN_LEGACY | (is_right ? HTMLRUNS_ALIGN_RIGHT : HTMLRUNS_ALIGN_CENTER));
+            style_set(style, ALIGN,
+                      ALIGN_LEGACY | (is_right ? HTMLRUNS_ALIGN_RIGHT : HTMLRUNS_ALIGN_CENTER));
     }
 }
 
 static void apply_type_attribute(const struct element *element, struct style *style)
 {
     static const char names[][7] = {
-        [LIST_DISC] = "disc", [LIST_CIRCLE] = "circle", [LIST_SQUARE] = "square", [LIST_NONE] = "none",
-        [LIST_DECIMAL] = "1", [LIST_LOWER_ALPHA] = "a", [LIST_UPPER_ALPHA] = "A", [LIST_LOWER_ROMAN] = "i",
-        [LIST_UPPER_ROMAN] = "I"};
+        [LIST_DISC] = "disc",     [LIST_CIRCLE] = "circle", [LIST_SQUARE] = "square",
+        [LIST_NONE] = "none",     [LIST_DECIMAL] = "1",     [LIST_LOWER_ALPHA] = "a",
+        [LIST_UPPER_ALPHA] = "A", [LIST_LOWER_ROMAN] = "i", [LIST_UPPER_ROMAN] = "I"};
     if (element->tag != TAG_OL && element->tag != TAG_UL && element->tag != TAG_LI)
         return;
     slice type = attribute_of(element, ATTR_TYPE);
     for (unsigned i = 0; i < COUNT_OF(names) && type.length; i++)
-        if (i < LIST_DECIMAL ? slice_alike(type, slice_of(names[i])) : slice_equal(type, slice_of(names[i])))
+        if (i < LIST_DECIMAL ? slice_alike(type, slice_of(names[i]))
+                             : slice_equal(type, slice_of(names[i])))
             style_set(style, LIST_STYLE, i);
 }
 
@@ -189,7 +206,8 @@ static NEVER_INLINE void apply_attributes(const struct element *element, struct 
 {
     uint64_t present = element->present;
     if (element->tag & (IN_SVG | IN_MATHML)) {
-        if (element->tag == (IN_MATHML | TAG_MATH) && SLICE_IS(attribute_of(element, ATTR_DISPLAY), "block"))
+        if (element->tag == (IN_MATHML | TAG_MATH) &&
+            SLICE_IS(attribute_of(element, ATTR_DISPLAY), "block"))
             style_set(style, DISPLAY, DISPLAY_BLOCK);
         return;
     }
@@ -199,18 +217,22 @@ static NEVER_INLINE void apply_attributes(const struct element *element, struct 
         apply_type_attribute(element, style);
     if (present & HAS(BGCOLOR) && tag_is(element->tag, FOSTERS | TABLE_CELL))
         style->colors |= (uint64_t)color_attribute(element, ATTR_BGCOLOR) << 32;
-    if (present & HAS(POPOVER) || (present & HAS(HIDDEN) && !SLICE_IS(attribute_of(element, ATTR_HIDDEN), "until-found")))
+    if (present & HAS(POPOVER) ||
+        (present & HAS(HIDDEN) && !SLICE_IS(attribute_of(element, ATTR_HIDDEN), "until-found")))
         style_set(style, DISPLAY, DISPLAY_NONE);
 }
 
-ALWAYS_INLINE struct style default_style(const struct element *element, struct style parent, bool is_in_list,
-                           struct body_colors *body)
+ALWAYS_INLINE struct style default_style(const struct element *element, struct style parent,
+                                         bool is_in_list, struct body_colors *body)
 {
-    const struct tag_style *own = &tag_styles[element->tag < TAG_COUNT ? element->tag : TAG_UNKNOWN];
-    struct style style = {(parent.fields & INHERITED & ~(uint64_t)own->replaces) | own->sets, parent.colors & TEXT_COLOR};
+    const struct tag_style *own =
+        &tag_styles[element->tag < TAG_COUNT ? element->tag : TAG_UNKNOWN];
+    struct style style = {(parent.fields & INHERITED & ~(uint64_t)own->replaces) | own->sets,
+                          parent.colors & TEXT_COLOR};
     if (own->is_special)
         adjust_for_tag(element, &style, is_in_list, body);
-    if (element->present & (HAS(ALIGN) | HAS(TYPE) | HAS(BGCOLOR) | HAS(HIDDEN) | HAS(POPOVER) | HAS(DISPLAY)))
+    if (element->present &
+        (HAS(ALIGN) | HAS(TYPE) | HAS(BGCOLOR) | HAS(HIDDEN) | HAS(POPOVER) | HAS(DISPLAY)))
         apply_attributes(element, &style);
     return style;
 }

@@ -10,7 +10,7 @@ struct body_colors {
     htmlruns_color text, link;
 };
 
-PRIVATE struct style default_style(const struct element *element, struct style parent, bool is_in_list,
-                                   struct body_colors *body);
+PRIVATE struct style default_style(const struct element *element, struct style parent,
+                                   bool is_in_list, struct body_colors *body);
 
 #endif

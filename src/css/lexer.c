@@ -72,7 +72,8 @@ static ALWAYS_INLINE const char *read_name(struct css_lexer *lexer, const char *
     return p;
 }
 
-static ALWAYS_INLINE const char *read_word(struct css_lexer *lexer, const char *p, enum css_kind kind)
+static ALWAYS_INLINE const char *read_word(struct css_lexer *lexer, const char *p,
+                                           enum css_kind kind)
 {
     p = read_name(lexer, p);
     lexer->token.kind = kind;
@@ -189,8 +190,12 @@ bool css_pixels(const struct css_token *token, double *pixels)
     switch (token->word) {
     case WORD_PX: break;
     case WORD_PT: unit = 96.0 / 72; break;
-    case WORD_EM: case WORD_REM: case WORD_PC: unit = 16; break;
-    case WORD_EX: case WORD_CH: case WORD_VW: unit = 8; break;
+    case WORD_EM:
+    case WORD_REM:
+    case WORD_PC: unit = 16; break;
+    case WORD_EX:
+    case WORD_CH:
+    case WORD_VW: unit = 8; break;
     case WORD_VH: unit = 6; break;
     case WORD_IN: unit = 96; break;
     case WORD_CM: unit = 96 / 2.54; break;

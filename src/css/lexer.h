@@ -14,8 +14,17 @@ enum css_word {
 };
 
 enum css_kind {
-    CSS_END, CSS_IDENT, CSS_FUNCTION, CSS_HASH, CSS_STRING, CSS_NUMBER, CSS_PERCENTAGE, CSS_DIMENSION,
-    CSS_PARENTHESES, CSS_BRACKETS, CSS_DELIMITER
+    CSS_END,
+    CSS_IDENT,
+    CSS_FUNCTION,
+    CSS_HASH,
+    CSS_STRING,
+    CSS_NUMBER,
+    CSS_PERCENTAGE,
+    CSS_DIMENSION,
+    CSS_PARENTHESES,
+    CSS_BRACKETS,
+    CSS_DELIMITER
 };
 
 struct css_token {
@@ -79,7 +88,8 @@ PRIVATE bool css_pixels(const struct css_token *token, double *pixels);
 static ALWAYS_INLINE vec test_not_name_byte(vec v)
 {
     vec letter = vec_between(vec_or(v, vec_splat(0x20)), 'a', 'z');
-    return vec_not(vec_or(vec_or(letter, v), vec_or(vec_between(v, '0', '9'), vec_either(v, '-', '_'))));
+    return vec_not(
+        vec_or(vec_or(letter, v), vec_or(vec_between(v, '0', '9'), vec_either(v, '-', '_'))));
 }
 
 PRIVATE const char *css_skip_comments(const char *p, const char *end);
@@ -104,7 +114,8 @@ PRIVATE const char *css_find_statement_end(const char *p, const char *end);
 static ALWAYS_INLINE vec test_nesting(vec v)
 {
     vec square_or_curly = vec_or(v, vec_splat(0x20));
-    return vec_or(vec_or(vec_between(square_or_curly, '{', '}'), vec_between(v, '\'', ')')), vec_either(v, '"', '/'));
+    return vec_or(vec_or(vec_between(square_or_curly, '{', '}'), vec_between(v, '\'', ')')),
+                  vec_either(v, '"', '/'));
 }
 
 #endif

@@ -46,7 +46,8 @@ static bool parse_nothing(struct value_parser *parser)
 
 static bool take_color(struct value_parser *parser, htmlruns_color *color)
 {
-    bool is_color = css_color(&parser->lexer, color) || (parser->quirks && css_hashless_color(&parser->lexer, color));
+    bool is_color = css_color(&parser->lexer, color) ||
+                    (parser->quirks && css_hashless_color(&parser->lexer, color));
     css_advance(&parser->lexer);
     return is_color;
 }
@@ -99,7 +100,8 @@ static bool parse_slant(struct value_parser *parser)
     if (word != WORD_NORMAL && word != WORD_ITALIC && word != WORD_OBLIQUE)
         return false;
     accept(parser, ITALIC, word != WORD_NORMAL);
-    if (word == WORD_OBLIQUE && parser->lexer.token.kind == CSS_DIMENSION && SLICE_IS(parser->lexer.token.text, "deg"))
+    if (word == WORD_OBLIQUE && parser->lexer.token.kind == CSS_DIMENSION &&
+        SLICE_IS(parser->lexer.token.text, "deg"))
         css_advance(&parser->lexer);
     return true;
 }
@@ -121,7 +123,8 @@ static bool parse_family(struct value_parser *parser)
     slice first = token->text, all = slice_trim(slice_between(token->start, parser->lexer.end));
     if (token->kind == CSS_IDENT)
         first = slice_trim(slice_between(all.data, scan_for(all.data, slice_end(all), ',')));
-    slice generic = SLICE("monospace"), last = slice_from(all, all.length - MIN(all.length, generic.length));
+    slice generic = SLICE("monospace"),
+          last = slice_from(all, all.length - MIN(all.length, generic.length));
     unsigned family = FAMILY_TEXT;
     if (SLICE_STARTS(first, "wingdings"))
         family = FAMILY_WINGDINGS;
@@ -138,7 +141,8 @@ static bool parse_font_size(struct value_parser *parser)
     const struct css_token *token = &parser->lexer.token;
     enum css_word word = token->word;
     double pixels = 1;
-    if (token->kind == CSS_IDENT ? word < WORD_XX_SMALL || word > WORD_LARGER : !read_length(parser, &pixels) || pixels < 0)
+    if (token->kind == CSS_IDENT ? word < WORD_XX_SMALL || word > WORD_LARGER
+                                 : !read_length(parser, &pixels) || pixels < 0)
         return false;
     bool is_relative = token->kind == CSS_PERCENTAGE || word == WORD_EM || word == WORD_EX ||
                        word == WORD_CH || word == WORD_SMALLER || word == WORD_LARGER;
@@ -150,11 +154,13 @@ static bool parse_font_size(struct value_parser *parser)
 static bool parse_font(struct value_parser *parser)
 {
     struct css_lexer *lexer = &parser->lexer;
-    if (lexer->token.kind == CSS_IDENT && slice_in(lexer->token.text, "caption icon menu message-box small-caption status-bar"))
+    if (lexer->token.kind == CSS_IDENT &&
+        slice_in(lexer->token.text, "caption icon menu message-box small-caption status-bar"))
         return take_rest(parser);
     parser->quirks = false;
     for (enum css_word word = css_ident(lexer);; word = css_ident(lexer)) {
-        if (word == WORD_NORMAL || word == WORD_SMALL_CAPS || word == WORD_CONDENSED || word == WORD_EXPANDED)
+        if (word == WORD_NORMAL || word == WORD_SMALL_CAPS || word == WORD_CONDENSED ||
+            word == WORD_EXPANDED)
             css_advance(lexer);
         else if (!parse_weight(parser) && !parse_slant(parser))
             break;
@@ -173,9 +179,10 @@ static bool parse_decoration(struct value_parser *parser)
     for (struct css_lexer *lexer = &parser->lexer; !css_at_end(lexer); css_advance(lexer)) {
         enum css_word word = css_ident(lexer);
         if (word == WORD_UNDERLINE || word == WORD_LINE_THROUGH)
-            parser->patch->value.fields |= BITS(DECORATION, word == WORD_UNDERLINE ? DECORATION_UNDERLINE : DECORATION_STRIKE);
-        else if ((word < WORD_UNDERLINE || word > WORD_FROM_FONT) && word != WORD_NONE && word != WORD_AUTO &&
-                 !css_color(lexer, &color) && !read_length(parser, &pixels))
+            parser->patch->value.fields |=
+                BITS(DECORATION, word == WORD_UNDERLINE ? DECORATION_UNDERLINE : DECORATION_STRIKE);
+        else if ((word < WORD_UNDERLINE || word > WORD_FROM_FONT) && word != WORD_NONE &&
+                 word != WORD_AUTO && !css_color(lexer, &color) && !read_length(parser, &pixels))
             return false;
     }
     return true;
@@ -186,18 +193,29 @@ static bool take_display_keyword(struct value_parser *parser)
     switch (css_ident(&parser->lexer)) {
     case WORD_NONE: return accept(parser, DISPLAY, DISPLAY_NONE);
     case WORD_CONTENTS: return accept(parser, DISPLAY, DISPLAY_CONTENTS);
-    case WORD_INLINE: case WORD_RUBY: case WORD_RUBY_TEXT: return accept(parser, DISPLAY, DISPLAY_INLINE);
-    case WORD_INLINE_BLOCK: case WORD_WEBKIT_INLINE_BOX: return accept(parser, DISPLAY, DISPLAY_INLINE_BLOCK);
-    case WORD_INLINE_FLEX: case WORD_INLINE_GRID: case WORD_WEBKIT_INLINE_FLEX:
-        return accept(parser, DISPLAY, DISPLAY_INLINE_FLEX);
+    case WORD_INLINE:
+    case WORD_RUBY:
+    case WORD_RUBY_TEXT: return accept(parser, DISPLAY, DISPLAY_INLINE);
+    case WORD_INLINE_BLOCK:
+    case WORD_WEBKIT_INLINE_BOX: return accept(parser, DISPLAY, DISPLAY_INLINE_BLOCK);
+    case WORD_INLINE_FLEX:
+    case WORD_INLINE_GRID:
+    case WORD_WEBKIT_INLINE_FLEX: return accept(parser, DISPLAY, DISPLAY_INLINE_FLEX);
     case WORD_INLINE_TABLE: return accept(parser, DISPLAY, DISPLAY_INLINE_TABLE);
-    case WORD_BLOCK: case WORD_FLOW: case WORD_FLOW_ROOT: case WORD_WEBKIT_BOX: case WORD_TABLE_COLUMN:
+    case WORD_BLOCK:
+    case WORD_FLOW:
+    case WORD_FLOW_ROOT:
+    case WORD_WEBKIT_BOX:
+    case WORD_TABLE_COLUMN:
     case WORD_TABLE_COLUMN_GROUP: return accept(parser, DISPLAY, DISPLAY_BLOCK);
-    case WORD_FLEX: case WORD_GRID: case WORD_WEBKIT_FLEX: return accept(parser, DISPLAY, DISPLAY_FLEX);
+    case WORD_FLEX:
+    case WORD_GRID:
+    case WORD_WEBKIT_FLEX: return accept(parser, DISPLAY, DISPLAY_FLEX);
     case WORD_LIST_ITEM: return accept(parser, DISPLAY, DISPLAY_LIST_ITEM);
     case WORD_TABLE: return accept(parser, DISPLAY, DISPLAY_TABLE);
-    case WORD_TABLE_ROW_GROUP: case WORD_TABLE_HEADER_GROUP: case WORD_TABLE_FOOTER_GROUP:
-        return accept(parser, DISPLAY, DISPLAY_ROW_GROUP);
+    case WORD_TABLE_ROW_GROUP:
+    case WORD_TABLE_HEADER_GROUP:
+    case WORD_TABLE_FOOTER_GROUP: return accept(parser, DISPLAY, DISPLAY_ROW_GROUP);
     case WORD_TABLE_ROW: return accept(parser, DISPLAY, DISPLAY_ROW);
     case WORD_TABLE_CELL: return accept(parser, DISPLAY, DISPLAY_CELL);
     case WORD_TABLE_CAPTION: return accept(parser, DISPLAY, DISPLAY_CAPTION);
@@ -214,28 +232,34 @@ static bool parse_display(struct value_parser *parser)
     enum css_word inner = css_ident(&parser->lexer);
     if (inner == WORD_FLOW)
         css_advance(&parser->lexer);
-    else if ((outer == WORD_INLINE || outer == WORD_BLOCK) && take_display_keyword(parser) && outer == WORD_INLINE)
-        style_set(&parser->patch->value, DISPLAY, inner == WORD_FLEX || inner == WORD_GRID ? DISPLAY_INLINE_FLEX : DISPLAY_INLINE_BLOCK);
+    else if ((outer == WORD_INLINE || outer == WORD_BLOCK) && take_display_keyword(parser) &&
+             outer == WORD_INLINE)
+        style_set(&parser->patch->value, DISPLAY,
+                  inner == WORD_FLEX || inner == WORD_GRID ? DISPLAY_INLINE_FLEX
+                                                           : DISPLAY_INLINE_BLOCK);
     return true;
 }
 
 static bool parse_float(struct value_parser *parser)
 {
     enum css_word word = css_ident(&parser->lexer);
-    bool floats = word == WORD_LEFT || word == WORD_RIGHT || word == WORD_INLINE_START || word == WORD_INLINE_END;
+    bool floats = word == WORD_LEFT || word == WORD_RIGHT || word == WORD_INLINE_START ||
+                  word == WORD_INLINE_END;
     return (floats || word == WORD_NONE) && accept(parser, FLOATS, floats);
 }
 
 static bool parse_position(struct value_parser *parser)
 {
     enum css_word word = css_ident(&parser->lexer);
-    return word >= WORD_STATIC && word <= WORD_STICKY && accept(parser, POSITIONED, word == WORD_ABSOLUTE || word == WORD_FIXED);
+    return word >= WORD_STATIC && word <= WORD_STICKY &&
+           accept(parser, POSITIONED, word == WORD_ABSOLUTE || word == WORD_FIXED);
 }
 
 static bool parse_visibility(struct value_parser *parser)
 {
     enum css_word word = css_ident(&parser->lexer);
-    return word >= WORD_HIDDEN && word <= WORD_COLLAPSE && accept(parser, INVISIBLE, word != WORD_VISIBLE);
+    return word >= WORD_HIDDEN && word <= WORD_COLLAPSE &&
+           accept(parser, INVISIBLE, word != WORD_VISIBLE);
 }
 
 static bool parse_opacity(struct value_parser *parser)
@@ -243,20 +267,23 @@ static bool parse_opacity(struct value_parser *parser)
     const struct css_token *token = &parser->lexer.token;
     if (token->kind == CSS_FUNCTION)
         return take_rest(parser);
-    return (token->kind == CSS_NUMBER || token->kind == CSS_PERCENTAGE) && accept(parser, ZERO_OPACITY, token->number <= 0);
+    return (token->kind == CSS_NUMBER || token->kind == CSS_PERCENTAGE) &&
+           accept(parser, ZERO_OPACITY, token->number <= 0);
 }
 
 static bool parse_max_height(struct value_parser *parser)
 {
     double pixels = 1;
     enum css_kind kind = parser->lexer.token.kind;
-    return (kind == CSS_IDENT || read_length(parser, &pixels)) && accept(parser, ZERO_MAX_HEIGHT, pixels == 0 && kind != CSS_PERCENTAGE);
+    return (kind == CSS_IDENT || read_length(parser, &pixels)) &&
+           accept(parser, ZERO_MAX_HEIGHT, pixels == 0 && kind != CSS_PERCENTAGE);
 }
 
 /* The last value is the vertical one. */
 static bool parse_overflow(struct value_parser *parser)
 {
-    for (enum css_word word; (word = css_ident(&parser->lexer)) == WORD_AUTO || (word >= WORD_HIDDEN && word <= WORD_OVERLAY);)
+    for (enum css_word word; (word = css_ident(&parser->lexer)) == WORD_AUTO ||
+                             (word >= WORD_HIDDEN && word <= WORD_OVERLAY);)
         accept(parser, CLIPS, word == WORD_HIDDEN);
     return true;
 }
@@ -264,10 +291,15 @@ static bool parse_overflow(struct value_parser *parser)
 static bool parse_white_space(struct value_parser *parser)
 {
     switch (css_ident(&parser->lexer)) {
-    case WORD_NORMAL: case WORD_NOWRAP: case WORD_COLLAPSE: return accept(parser, WHITE_SPACE, SPACE_COLLAPSE);
-    case WORD_PRE: case WORD_PRE_WRAP: case WORD_BREAK_SPACES: case WORD_PRESERVE:
-        return accept(parser, WHITE_SPACE, SPACE_KEEP);
-    case WORD_PRE_LINE: case WORD_PRESERVE_BREAKS: return accept(parser, WHITE_SPACE, SPACE_KEEP_BREAKS);
+    case WORD_NORMAL:
+    case WORD_NOWRAP:
+    case WORD_COLLAPSE: return accept(parser, WHITE_SPACE, SPACE_COLLAPSE);
+    case WORD_PRE:
+    case WORD_PRE_WRAP:
+    case WORD_BREAK_SPACES:
+    case WORD_PRESERVE: return accept(parser, WHITE_SPACE, SPACE_KEEP);
+    case WORD_PRE_LINE:
+    case WORD_PRESERVE_BREAKS: return accept(parser, WHITE_SPACE, SPACE_KEEP_BREAKS);
     default: return false;
     }
 }
@@ -275,15 +307,22 @@ static bool parse_white_space(struct value_parser *parser)
 static bool parse_vertical_align(struct value_parser *parser)
 {
     enum css_word word = css_ident(&parser->lexer);
-    return accept(parser, SCRIPT, word == WORD_SUPER ? SCRIPT_SUPER : word == WORD_SUB ? SCRIPT_SUB : SCRIPT_NONE);
+    return accept(parser, SCRIPT,
+                  word == WORD_SUPER ? SCRIPT_SUPER
+                  : word == WORD_SUB ? SCRIPT_SUB
+                                     : SCRIPT_NONE);
 }
 
 static bool parse_text_align(struct value_parser *parser)
 {
     switch (css_ident(&parser->lexer)) {
-    case WORD_LEFT: case WORD_START: case WORD_JUSTIFY: case WORD_WEBKIT_LEFT: return accept(parser, ALIGN, HTMLRUNS_ALIGN_LEFT);
+    case WORD_LEFT:
+    case WORD_START:
+    case WORD_JUSTIFY:
+    case WORD_WEBKIT_LEFT: return accept(parser, ALIGN, HTMLRUNS_ALIGN_LEFT);
     case WORD_CENTER: return accept(parser, ALIGN, HTMLRUNS_ALIGN_CENTER);
-    case WORD_RIGHT: case WORD_END: return accept(parser, ALIGN, HTMLRUNS_ALIGN_RIGHT);
+    case WORD_RIGHT:
+    case WORD_END: return accept(parser, ALIGN, HTMLRUNS_ALIGN_RIGHT);
     case WORD_WEBKIT_CENTER: return accept(parser, ALIGN, HTMLRUNS_ALIGN_CENTER | ALIGN_LEGACY);
     case WORD_WEBKIT_RIGHT: return accept(parser, ALIGN, HTMLRUNS_ALIGN_RIGHT | ALIGN_LEGACY);
     default: return false;
@@ -298,8 +337,10 @@ enum list_style list_style_named(enum css_word word)
     case WORD_CIRCLE: return LIST_CIRCLE;
     case WORD_SQUARE: return LIST_SQUARE;
     case WORD_DECIMAL_LEADING_ZERO: return LIST_LEADING_ZERO;
-    case WORD_LOWER_ALPHA: case WORD_LOWER_LATIN: return LIST_LOWER_ALPHA;
-    case WORD_UPPER_ALPHA: case WORD_UPPER_LATIN: return LIST_UPPER_ALPHA;
+    case WORD_LOWER_ALPHA:
+    case WORD_LOWER_LATIN: return LIST_LOWER_ALPHA;
+    case WORD_UPPER_ALPHA:
+    case WORD_UPPER_LATIN: return LIST_UPPER_ALPHA;
     case WORD_LOWER_ROMAN: return LIST_LOWER_ROMAN;
     case WORD_UPPER_ROMAN: return LIST_UPPER_ROMAN;
     case WORD_LOWER_GREEK: return LIST_LOWER_GREEK;
@@ -315,7 +356,8 @@ static bool parse_list_style(struct value_parser *parser)
         enum css_word word = css_ident(lexer);
         if (word == WORD_INSIDE || word == WORD_OUTSIDE || has_type)
             continue;
-        style_set(&parser->patch->value, LIST_STYLE, lexer->token.kind == CSS_IDENT ? list_style_named(word) : LIST_DISC);
+        style_set(&parser->patch->value, LIST_STYLE,
+                  lexer->token.kind == CSS_IDENT ? list_style_named(word) : LIST_DISC);
         has_type = word != WORD_NONE && lexer->token.kind != CSS_FUNCTION;
     }
     return true;
@@ -343,8 +385,10 @@ static unsigned side_units(double pixels)
 /* Fills in margins and paddings alike; the property's mask picks those that it means. */
 static void set_sides(struct value_parser *parser, const double sides[4])
 {
-    uint64_t margins = BITS(MARGIN_TOP, sides[0] >= SMALLEST_GAP_PIXELS) | BITS(MARGIN_RIGHT, side_units(sides[1])) |
-                       BITS(MARGIN_BOTTOM, sides[2] >= SMALLEST_GAP_PIXELS) | BITS(MARGIN_LEFT, side_units(sides[3]));
+    uint64_t margins = BITS(MARGIN_TOP, sides[0] >= SMALLEST_GAP_PIXELS) |
+                       BITS(MARGIN_RIGHT, side_units(sides[1])) |
+                       BITS(MARGIN_BOTTOM, sides[2] >= SMALLEST_GAP_PIXELS) |
+                       BITS(MARGIN_LEFT, side_units(sides[3]));
     parser->patch->value.fields = margins | margins << ((PADDING_TOP >> 8) - (MARGIN_TOP >> 8));
 }
 
@@ -384,11 +428,13 @@ static bool parse_border(struct value_parser *parser)
 /* "l0 level2 lfo1" on a paragraph, or "Ignore" on the marker that Word has typed into it. */
 static bool parse_word_list(struct value_parser *parser)
 {
-    for (struct css_lexer *lexer = &parser->lexer; lexer->token.kind == CSS_IDENT; css_advance(lexer)) {
+    for (struct css_lexer *lexer = &parser->lexer; lexer->token.kind == CSS_IDENT;
+         css_advance(lexer)) {
         int32_t level;
         if (lexer->token.word == WORD_IGNORE)
             style_set(&parser->patch->value, WORD_LEVEL, WORD_MARKER);
-        else if (SLICE_STARTS(lexer->token.text, "level") && slice_to_integer(slice_from(lexer->token.text, 5), &level) && level > 0)
+        else if (SLICE_STARTS(lexer->token.text, "level") &&
+                 slice_to_integer(slice_from(lexer->token.text, 5), &level) && level > 0)
             style_set(&parser->patch->value, WORD_LEVEL, (unsigned)MIN(level, DEEPEST_WORD_LEVEL));
     }
     return true;
@@ -405,15 +451,19 @@ static const struct {
 
 struct style property_mask(enum property property)
 {
-    static const uint64_t colors[COUNT_OF(properties)] = {
-        [PROPERTY_ALL] = ~0ULL, [PROPERTY_COLOR] = TEXT_COLOR,
-        [PROPERTY_BACKGROUND] = BACKGROUND_COLOR, [PROPERTY_BACKGROUND_COLOR] = BACKGROUND_COLOR};
+    static const uint64_t colors[COUNT_OF(properties)] = {[PROPERTY_ALL] = ~0ULL,
+                                                          [PROPERTY_COLOR] = TEXT_COLOR,
+                                                          [PROPERTY_BACKGROUND] = BACKGROUND_COLOR,
+                                                          [PROPERTY_BACKGROUND_COLOR] =
+                                                              BACKGROUND_COLOR};
     return (struct style){properties[property].fields, colors[property]};
 }
 
-bool parse_property(enum property property, slice value, struct value_context context, struct patch *patch)
+bool parse_property(enum property property, slice value, struct value_context context,
+                    struct patch *patch)
 {
-    const struct patch unset = {.mask = property_mask(property), .inherit = {INHERITED, TEXT_COLOR}};
+    const struct patch unset = {.mask = property_mask(property),
+                                .inherit = {INHERITED, TEXT_COLOR}};
     struct value_parser parser;
     parser.patch = patch;
     parser.quirks = context.quirks;

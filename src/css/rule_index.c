@@ -27,7 +27,8 @@ static void search_bucket(const struct rule_search *search, uint32_t number, sli
     for (const struct rule *rule; number; number = rule->next) {
         rule = &sheet->rules.items[number - 1];
         spend(cascade->document->heap->guard, COST_STEP);
-        if ((rule->ancestors.bits[0] & ~search->above.bits[0]) | (rule->ancestors.bits[1] & ~search->above.bits[1]) |
+        if ((rule->ancestors.bits[0] & ~search->above.bits[0]) |
+            (rule->ancestors.bits[1] & ~search->above.bits[1]) |
             (rule->attributes & ~search->element->present))
             continue;
         const struct rule_body *body = &sheet->bodies.items[rule->body];
@@ -36,7 +37,8 @@ static void search_bucket(const struct rule_search *search, uint32_t number, sli
             continue;
         /* Names are filed without regard to case. */
         bool is_certain = rule->is_only_key && (!key.length || slice_equal(key, end[-1].name));
-        if ((!is_certain && !selector_matches(&cascade->matcher, end, search->element->index)) || !rule_declarations(sheet, rule))
+        if ((!is_certain && !selector_matches(&cascade->matcher, end, search->element->index)) ||
+            !rule_declarations(sheet, rule))
             continue;
         bool is_users = sheet == &cascade->user;
         uint64_t order = (uint64_t)is_users << 63 | (uint64_t)rule->priority << 31 | number;
@@ -44,15 +46,24 @@ static void search_bucket(const struct rule_search *search, uint32_t number, sli
     }
 }
 
-static ALWAYS_INLINE const struct name_buckets *buckets_named(const struct rule_search *search, slice name)
+static ALWAYS_INLINE const struct name_buckets *buckets_named(const struct rule_search *search,
+                                                              slice name)
 {
     static const struct name_buckets none;
     uint32_t hash = name_hash(name), number = names_find(&search->sheet->names, name, hash);
     filter_add(search->below, hash);
-    return number ? &search->sheet->named.items[number - 1] : &none;
+    if (!number)
+        return &none;
+    struct name_buckets *buckets = &search->sheet->named.items[number - 1];
+    if (buckets->dormant && !buckets->is_awake) {
+        buckets->is_awake = true;
+        *ARRAY_PUSH(search->cascade->document->heap, search->sheet->awake) = number;
+    }
+    return buckets;
 }
 
-static ALWAYS_INLINE void search_if_any(const struct rule_search *search, uint32_t number, slice key)
+static ALWAYS_INLINE void search_if_any(const struct rule_search *search, uint32_t number,
+                                        slice key)
 {
     if (number)
         search_bucket(search, number, key);
@@ -78,17 +89,48 @@ static void search_sheet(const struct rule_search *search)
     if (tag < TAG_COUNT)
         search_if_any(search, sheet->by_tag.items[tag], SLICE(""));
     else if (sheet->has_other_tags)
-        search_if_any(search, buckets_named(search, tag_name(element->document, tag))->by_tag, SLICE(""));
+        search_if_any(search, buckets_named(search, tag_name(element->document, tag))->by_tag,
+                      SLICE(""));
     search_if_any(search, sheet->by_tag.items[TAG_UNKNOWN], SLICE(""));
 }
 
-void find_matches(struct cascade *cascade, const struct element *element, struct ancestor_filter *ancestors)
+static void wake_rules(struct sheet *sheet, uint32_t name)
 {
-    struct rule_search search = {cascade, element, &cascade->user, *ancestors, ancestors};
-    filter_add(ancestors, element->tag & TAG_NAME_MASK);
+    for (uint32_t number = sheet->named.items[name - 1].dormant; number;) {
+        struct rule *rule = &sheet->rules.items[number - 1];
+        spend(sheet->declarations.heap->guard, COST_SELECTOR_STEP);
+        rule->next = sheet->by_tag.items[rule->tag];
+        sheet->by_tag.items[rule->tag] = number;
+        number = rule->next_dormant;
+    }
+}
+
+/* Those that were woken last are at the front of their buckets. */
+static void put_rules_to_sleep(struct sheet *sheet, uint32_t name)
+{
+    struct name_buckets *buckets = &sheet->named.items[name - 1];
+    buckets->is_awake = false;
+    for (uint32_t number = buckets->dormant; number;
+         number = sheet->rules.items[number - 1].next_dormant) {
+        uint32_t *first = &sheet->by_tag.items[sheet->rules.items[number - 1].tag];
+        *first = sheet->rules.items[*first - 1].next;
+    }
+}
+
+void find_matches(struct cascade *cascade, const struct element *element, struct computed *computed)
+{
+    struct sheet *author = &cascade->author;
+    struct rule_search search = {cascade, element, &cascade->user, computed->ancestors,
+                                 &computed->ancestors};
+    filter_add(search.below, element->tag & TAG_NAME_MASK);
     if (cascade->user.rules.count)
         search_sheet(&search);
-    search.sheet = &cascade->author;
-    if (cascade->author.rules.count)
-        search_sheet(&search);
+    if (!author->rules.count)
+        return;
+    while (author->awake.count > computed->awake_names)
+        put_rules_to_sleep(author, author->awake.items[--author->awake.count]);
+    search.sheet = author;
+    search_sheet(&search);
+    while (computed->awake_names < author->awake.count)
+        wake_rules(author, author->awake.items[computed->awake_names++]);
 }

@@ -7,10 +7,24 @@
 
 /* A selector is START, its parts, END. The selectors of a NOT or IS stand just before it. */
 enum step_kind {
-    STEP_START, STEP_END,
-    STEP_DESCENDANT, STEP_CHILD, STEP_NEXT_SIBLING, STEP_LATER_SIBLING,
-    STEP_TAG, STEP_OTHER_TAG, STEP_ID, STEP_CLASS, STEP_ATTRIBUTE, STEP_LINK, STEP_EMPTY, STEP_LANG,
-    STEP_NTH, STEP_NOT, STEP_IS, STEP_NEVER
+    STEP_START,
+    STEP_END,
+    STEP_DESCENDANT,
+    STEP_CHILD,
+    STEP_NEXT_SIBLING,
+    STEP_LATER_SIBLING,
+    STEP_TAG,
+    STEP_OTHER_TAG,
+    STEP_ID,
+    STEP_CLASS,
+    STEP_ATTRIBUTE,
+    STEP_LINK,
+    STEP_EMPTY,
+    STEP_LANG,
+    STEP_NTH,
+    STEP_NOT,
+    STEP_IS,
+    STEP_NEVER
 };
 
 enum { NTH_FROM_END = 1, NTH_OF_TYPE = 2 };
@@ -18,7 +32,8 @@ enum pseudo_element { PSEUDO_NONE, PSEUDO_BEFORE, PSEUDO_AFTER };
 
 struct step {
     uint8_t kind;
-    uint8_t variant; /* NTH_ bits, an END's pseudo_element, or an attribute's operator: "~" of "~=" */
+    uint8_t
+        variant; /* NTH_ bits, an END's pseudo_element, or an attribute's operator: "~" of "~=" */
     bool ignores_case;
     union {
         uint32_t tag;

@@ -25,7 +25,8 @@ static NEVER_INLINE void number_siblings(struct matcher *matcher, uint32_t paren
 {
     struct document *document = matcher->document;
     struct sibling_position *positions = matcher->positions.items;
-    uint32_t total = 0, *types = matcher->type_counts.items, first = value_at(document, parent)->first_child;
+    uint32_t total = 0, *types = matcher->type_counts.items,
+             first = value_at(document, parent)->first_child;
     for (uint32_t i = first; i; i = value_at(document, i)->next) {
         if (is_element_tag(value_at(document, i)->tag)) {
             positions[i].counts[0] = ++total;
@@ -35,7 +36,8 @@ static NEVER_INLINE void number_siblings(struct matcher *matcher, uint32_t paren
     for (uint32_t i = first; i; i = value_at(document, i)->next) {
         if (is_element_tag(value_at(document, i)->tag)) {
             positions[i].counts[NTH_FROM_END] = total--;
-            positions[i].counts[NTH_FROM_END | NTH_OF_TYPE] = types[value_at(document, i)->tag & TAG_NAME_MASK]--;
+            positions[i].counts[NTH_FROM_END | NTH_OF_TYPE] =
+                types[value_at(document, i)->tag & TAG_NAME_MASK]--;
         }
     }
 }
@@ -45,12 +47,15 @@ static bool nth_matches(struct matcher *matcher, const struct step *step, uint32
     struct document *document = matcher->document;
     if (!matcher->positions.count) {
         ARRAY_ZERO(document->heap, matcher->positions, document->values.count);
-        ARRAY_ZERO(document->heap, matcher->type_counts, TAG_COUNT + document->other_tags.list.count);
+        ARRAY_ZERO(document->heap, matcher->type_counts,
+                   TAG_COUNT + document->other_tags.list.count);
     }
     if (!matcher->positions.items[element].counts[0])
         number_siblings(matcher, value_at(document, element)->parent);
-    int64_t distance = (int64_t)matcher->positions.items[element].counts[step->variant] - step->offset;
-    return step->stride ? distance % step->stride == 0 && distance / step->stride >= 0 : distance == 0;
+    int64_t distance =
+        (int64_t)matcher->positions.items[element].counts[step->variant] - step->offset;
+    return step->stride ? distance % step->stride == 0 && distance / step->stride >= 0
+                        : distance == 0;
 }
 
 static bool texts_match(slice a, slice b, bool ignores_case)
@@ -66,17 +71,18 @@ static bool has_word(slice words, slice word, bool ignores_case)
     return false;
 }
 
-static bool attribute_value_matches(struct guard *guard, slice actual, slice wanted, char operator, bool ignores_case)
+static bool attribute_value_matches(struct guard *guard, slice actual, slice wanted, char operator,
+                                    bool ignores_case)
 {
     spend(guard, actual.length);
-    if (operator == '~')
+    if (operator== '~')
         return has_word(actual, wanted, ignores_case);
     if (actual.length < wanted.length || (!wanted.length && is_one_of(operator, "^$*")))
         return false;
     size_t spare = actual.length - wanted.length;
-    if ((operator == '=' && spare) || (operator == '|' && spare && actual.data[wanted.length] != '-'))
+    if ((operator== '=' && spare) || (operator== '|' && spare && actual.data[wanted.length] != '-'))
         return false;
-    size_t first = operator == '$' ? spare : 0, last = operator == '$' || operator == '*' ? spare : 0;
+    size_t first = operator== '$' ? spare : 0, last = operator== '$' || operator== '*' ? spare : 0;
     for (size_t at = first; at <= last; at++) {
         if (wanted.length && to_lower(actual.data[at]) != to_lower(wanted.data[0]))
             continue;
@@ -87,22 +93,27 @@ static bool attribute_value_matches(struct guard *guard, slice actual, slice wan
     return false;
 }
 
-static bool attribute_matches(struct document *document, const struct step *step, uint32_t attributes)
+static bool attribute_matches(struct document *document, const struct step *step,
+                              uint32_t attributes)
 {
-    const struct attribute *attribute = step->attribute
-        ? find_attribute(document, attributes, (enum attribute_name)step->attribute)
-        : find_attribute_named(document, attributes, step->name);
-    return attribute && (!step->variant || attribute_value_matches(document->heap->guard, attribute_value(document, attribute),
-                                                                  step->value, (char)step->variant, step->ignores_case));
+    const struct attribute *attribute =
+        step->attribute ? find_attribute(document, attributes, (enum attribute_name)step->attribute)
+                        : find_attribute_named(document, attributes, step->name);
+    return attribute &&
+           (!step->variant ||
+            attribute_value_matches(document->heap->guard, attribute_value(document, attribute),
+                                    step->value, (char)step->variant, step->ignores_case));
 }
 
 static bool language_matches(struct document *document, uint32_t element, slice wanted)
 {
     for (; element; element = value_at(document, element)->parent) {
-        const struct attribute *lang = find_attribute(document, value_at(document, element)->attributes, ATTR_LANG);
+        const struct attribute *lang =
+            find_attribute(document, value_at(document, element)->attributes, ATTR_LANG);
         spend(document->heap->guard, COST_SELECTOR_STEP);
         if (lang)
-            return attribute_value_matches(document->heap->guard, attribute_value(document, lang), wanted, '|', true);
+            return attribute_value_matches(document->heap->guard, attribute_value(document, lang),
+                                           wanted, '|', true);
     }
     return false;
 }
@@ -110,7 +121,8 @@ static bool language_matches(struct document *document, uint32_t element, slice 
 static bool is_empty_element(const struct document *document, const struct value *value)
 {
     uint32_t child = value->first_child;
-    for (; child && value_at(document, child)->tag == VALUE_COMMENT; child = value_at(document, child)->next)
+    for (; child && value_at(document, child)->tag == VALUE_COMMENT;
+         child = value_at(document, child)->next)
         spend(document->heap->guard, COST_STEP);
     return !child;
 }
@@ -125,7 +137,8 @@ static bool any_selector_matches(struct matcher *matcher, const struct step *lis
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
-static ALWAYS_INLINE bool simple_selector_matches(struct matcher *matcher, const struct step *step, uint32_t element)
+static ALWAYS_INLINE bool simple_selector_matches(struct matcher *matcher, const struct step *step,
+                                                  uint32_t element)
 {
     struct document *document = matcher->document;
     const struct value *value = value_at(document, element);
@@ -133,13 +146,16 @@ static ALWAYS_INLINE bool simple_selector_matches(struct matcher *matcher, const
     switch (step->kind) {
     case STEP_TAG: return (value->tag & TAG_NAME_MASK) == step->tag;
     case STEP_OTHER_TAG: return slice_alike(tag_name(document, value->tag), step->name);
-    case STEP_ID: return texts_match(find_attribute_value(document, value->attributes, ATTR_ID), step->name, document->quirks);
+    case STEP_ID:
+        return texts_match(find_attribute_value(document, value->attributes, ATTR_ID), step->name,
+                           document->quirks);
     case STEP_CLASS:
         text = find_attribute_value(document, value->attributes, ATTR_CLASS);
         spend(document->heap->guard, text.length / 2);
         return has_word(text, step->name, document->quirks);
     case STEP_ATTRIBUTE: return attribute_matches(document, step, value->attributes);
-    case STEP_LINK: return value->tag == TAG_A && find_attribute(document, value->attributes, ATTR_HREF);
+    case STEP_LINK:
+        return value->tag == TAG_A && find_attribute(document, value->attributes, ATTR_HREF);
     case STEP_EMPTY: return is_empty_element(document, value);
     case STEP_LANG: return language_matches(document, element, step->name);
     case STEP_NTH: return nth_matches(matcher, step, element);
@@ -151,7 +167,8 @@ static ALWAYS_INLINE bool simple_selector_matches(struct matcher *matcher, const
 
 /* Tests the compound selector before `step`. Returns the combinator or START before it, or NULL. */
 /* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
-static const struct step *match_compound(struct matcher *matcher, const struct step *step, uint32_t element)
+static const struct step *match_compound(struct matcher *matcher, const struct step *step,
+                                         uint32_t element)
 {
     spend(matcher->document->heap->guard, COST_SELECTOR_STEP);
     for (step--; step->kind >= STEP_TAG; step--) {
@@ -166,9 +183,11 @@ static const struct step *match_compound(struct matcher *matcher, const struct s
 
 /* The nearest earlier sibling that matches the compound selector before a "~". */
 /* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
-static uint32_t find_earlier_sibling(struct matcher *matcher, const struct step *step, uint32_t from)
+static uint32_t find_earlier_sibling(struct matcher *matcher, const struct step *step,
+                                     uint32_t from)
 {
-    struct sibling_search *memory = &matcher->searches[(uintptr_t)step / sizeof *step % REMEMBERED_SIBLINGS];
+    struct sibling_search *memory =
+        &matcher->searches[(uintptr_t)step / sizeof *step % REMEMBERED_SIBLINGS];
     uint32_t found = from;
     do {
         if (memory->step == step && memory->from == found) {

@@ -27,7 +27,8 @@ static bool add_step(struct selector_parser *parser, struct step step, uint32_t 
 
 static bool add_test(struct selector_parser *parser, enum step_kind kind, slice name)
 {
-    return add_step(parser, (struct step){.kind = (uint8_t)kind, .name = name}, kind == STEP_ID ? SPECIFICITY_ID : SPECIFICITY_CLASS);
+    return add_step(parser, (struct step){.kind = (uint8_t)kind, .name = name},
+                    kind == STEP_ID ? SPECIFICITY_ID : SPECIFICITY_CLASS);
 }
 
 static bool parse_attribute_selector(struct selector_parser *parser)
@@ -38,13 +39,15 @@ static bool parse_attribute_selector(struct selector_parser *parser)
         return false;
     struct step step = {.kind = STEP_ATTRIBUTE, .name = lexer.token.text};
     step.attribute = keyword_find(&attribute_names, step.name);
-    step.ignores_case = slice_in(step.name, "align bgcolor color dir face lang media rel target type valign");
+    step.ignores_case =
+        slice_in(step.name, "align bgcolor color dir face lang media rel target type valign");
     css_advance(&lexer);
     if (!css_at_end(&lexer)) {
         step.variant = (uint8_t)lexer.token.delimiter;
         if (is_one_of(lexer.token.delimiter, "~|^$*"))
             css_advance(&lexer);
-        if (!css_take(&lexer, '=') || (lexer.token.kind != CSS_IDENT && lexer.token.kind != CSS_STRING))
+        if (!css_take(&lexer, '=') ||
+            (lexer.token.kind != CSS_IDENT && lexer.token.kind != CSS_STRING))
             return false;
         step.value = lexer.token.text;
         css_advance(&lexer);
@@ -80,7 +83,8 @@ static bool parse_nth(struct selector_parser *parser, slice text, unsigned varia
         step.stride = step.offset;
         step.offset = 0;
         text = slice_trim(slice_from(text, 1));
-        is_valid = !text.length || (is_one_of(text.data[0], "+-") && take_integer(&text, &step.offset));
+        is_valid =
+            !text.length || (is_one_of(text.data[0], "+-") && take_integer(&text, &step.offset));
     }
     return is_valid && !text.length && add_step(parser, step, SPECIFICITY_CLASS);
 }
@@ -90,12 +94,15 @@ static bool parse_selector_list(struct selector_parser *parser, bool is_forgivin
 /* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
 static bool parse_nested_selectors(struct selector_parser *parser, enum css_word word)
 {
-    struct selector_parser inner = {.steps = parser->steps, .depth = parser->depth + 1, .is_strict = parser->is_strict};
+    struct selector_parser inner = {
+        .steps = parser->steps, .depth = parser->depth + 1, .is_strict = parser->is_strict};
     size_t first = parser->steps->count;
     css_start(&inner.lexer, parser->lexer.token.inside, parser->lexer.strings);
-    if (inner.depth > DEEPEST_SELECTOR || !parse_selector_list(&inner, word != WORD_NOT && !parser->is_strict))
+    if (inner.depth > DEEPEST_SELECTOR ||
+        !parse_selector_list(&inner, word != WORD_NOT && !parser->is_strict))
         return false;
-    struct step step = {.kind = word == WORD_NOT ? STEP_NOT : STEP_IS, .span = (uint32_t)(parser->steps->count - first)};
+    struct step step = {.kind = word == WORD_NOT ? STEP_NOT : STEP_IS,
+                        .span = (uint32_t)(parser->steps->count - first)};
     return add_step(parser, step, word == WORD_WHERE ? 0 : inner.specificity);
 }
 
@@ -106,14 +113,17 @@ static bool parse_pseudo_function(struct selector_parser *parser)
     if (slice_end(token->inside) == parser->lexer.end)
         return false;
     switch (token->word) {
-    case WORD_NOT: case WORD_IS: case WORD_WHERE: return parse_nested_selectors(parser, token->word);
+    case WORD_NOT:
+    case WORD_IS:
+    case WORD_WHERE: return parse_nested_selectors(parser, token->word);
     case WORD_NTH_CHILD: return parse_nth(parser, token->inside, 0);
     case WORD_NTH_LAST_CHILD: return parse_nth(parser, token->inside, NTH_FROM_END);
     case WORD_NTH_OF_TYPE: return parse_nth(parser, token->inside, NTH_OF_TYPE);
     case WORD_NTH_LAST_OF_TYPE: return parse_nth(parser, token->inside, NTH_FROM_END | NTH_OF_TYPE);
     case WORD_LANG: return add_test(parser, STEP_LANG, slice_trim(token->inside));
     default:
-        return !parser->is_strict && slice_in(token->text, "has dir host host-context state -webkit-any") &&
+        return !parser->is_strict &&
+               slice_in(token->text, "has dir host host-context state -webkit-any") &&
                add_test(parser, STEP_NEVER, token->text);
     }
 }
@@ -128,43 +138,56 @@ static bool parse_pseudo_element(struct selector_parser *parser)
         parser->specificity += SPECIFICITY_TYPE;
         return true;
     }
-    bool is_known = SLICE_STARTS(token->text, "-webkit-") ||
-                    slice_in(token->text, "first-line first-letter selection placeholder marker backdrop cue part "
-                                          "slotted file-selector-button details-content target-text highlight");
+    bool is_known =
+        SLICE_STARTS(token->text, "-webkit-") ||
+        slice_in(token->text,
+                 "first-line first-letter selection placeholder marker backdrop cue part "
+                 "slotted file-selector-button details-content target-text highlight");
     return is_known && !parser->is_strict && add_test(parser, STEP_NEVER, token->text);
 }
 
 static bool add_attribute_test(struct selector_parser *parser, enum attribute_name name)
 {
-    return add_step(parser, (struct step){.kind = STEP_ATTRIBUTE, .attribute = name}, SPECIFICITY_CLASS);
+    return add_step(parser, (struct step){.kind = STEP_ATTRIBUTE, .attribute = name},
+                    SPECIFICITY_CLASS);
 }
 
 static bool parse_pseudo_class(struct selector_parser *parser)
 {
-    static const char never_matching[] =
-        "hover active focus visited focus-within focus-visible target enabled required optional valid "
-        "invalid user-valid user-invalid indeterminate default read-only read-write in-range out-of-range "
-        "placeholder-shown autofill -webkit-autofill -webkit-any-link -webkit-full-screen fullscreen "
-        "modal open popover-open host";
+    static const char never_matching[] = "hover active focus visited focus-within focus-visible "
+                                         "target enabled required optional valid "
+                                         "invalid user-valid user-invalid indeterminate default "
+                                         "read-only read-write in-range out-of-range "
+                                         "placeholder-shown autofill -webkit-autofill "
+                                         "-webkit-any-link -webkit-full-screen fullscreen "
+                                         "modal open popover-open host";
     const struct css_token *token = &parser->lexer.token;
     enum css_word word = token->word;
     if (word >= WORD_FIRST_CHILD && word <= WORD_ONLY_OF_TYPE) {
         unsigned type = word >= WORD_FIRST_OF_TYPE ? NTH_OF_TYPE : 0;
         if (word == WORD_ONLY_CHILD || word == WORD_ONLY_OF_TYPE)
-            add_step(parser, (struct step){.kind = STEP_NTH, .variant = (uint8_t)type, .offset = 1}, 0);
-        return parse_nth(parser, SLICE("1"), type | (word == WORD_FIRST_CHILD || word == WORD_FIRST_OF_TYPE ? 0 : NTH_FROM_END));
+            add_step(parser, (struct step){.kind = STEP_NTH, .variant = (uint8_t)type, .offset = 1},
+                     0);
+        return parse_nth(
+            parser, SLICE("1"),
+            type | (word == WORD_FIRST_CHILD || word == WORD_FIRST_OF_TYPE ? 0 : NTH_FROM_END));
     }
     switch (word) {
-    case WORD_ROOT: return add_step(parser, (struct step){.kind = STEP_TAG, .tag = TAG_HTML}, SPECIFICITY_CLASS);
-    case WORD_LINK: case WORD_ANY_LINK: return add_test(parser, STEP_LINK, token->text);
+    case WORD_ROOT:
+        return add_step(parser, (struct step){.kind = STEP_TAG, .tag = TAG_HTML},
+                        SPECIFICITY_CLASS);
+    case WORD_LINK:
+    case WORD_ANY_LINK: return add_test(parser, STEP_LINK, token->text);
     case WORD_EMPTY: return add_test(parser, STEP_EMPTY, token->text);
     case WORD_CHECKED: return add_attribute_test(parser, ATTR_CHECKED);
     case WORD_DISABLED: return add_attribute_test(parser, ATTR_DISABLED);
     case WORD_DEFINED: return parse_nth(parser, SLICE("n"), 0);
-    case WORD_BEFORE: case WORD_AFTER: return parse_pseudo_element(parser);
+    case WORD_BEFORE:
+    case WORD_AFTER: return parse_pseudo_element(parser);
     default:
-        return slice_in(token->text, never_matching) ? add_test(parser, STEP_NEVER, token->text)
-                                                     : SLICE_STARTS(token->text, "first-l") && parse_pseudo_element(parser);
+        return slice_in(token->text, never_matching)
+                   ? add_test(parser, STEP_NEVER, token->text)
+                   : SLICE_STARTS(token->text, "first-l") && parse_pseudo_element(parser);
     }
 }
 
@@ -175,16 +198,19 @@ static bool parse_subclass_selector(struct selector_parser *parser)
     struct css_lexer *lexer = &parser->lexer;
     const struct css_token *token = &lexer->token;
     if (token->kind == CSS_HASH)
-        return token->text.length && !is_digit(token->start[1]) && add_test(parser, STEP_ID, token->text);
+        return token->text.length && !is_digit(token->start[1]) &&
+               add_test(parser, STEP_ID, token->text);
     if (token->kind == CSS_BRACKETS)
         return parse_attribute_selector(parser);
     if (css_take(lexer, '.'))
-        return token->kind == CSS_IDENT && !token->follows_space && add_test(parser, STEP_CLASS, token->text);
+        return token->kind == CSS_IDENT && !token->follows_space &&
+               add_test(parser, STEP_CLASS, token->text);
     if (!css_take(lexer, ':') || token->follows_space)
         return false;
     if (css_take(lexer, ':'))
         return parse_pseudo_element(parser);
-    return token->kind == CSS_FUNCTION ? parse_pseudo_function(parser) : token->kind == CSS_IDENT && parse_pseudo_class(parser);
+    return token->kind == CSS_FUNCTION ? parse_pseudo_function(parser)
+                                       : token->kind == CSS_IDENT && parse_pseudo_class(parser);
 }
 
 static bool is_at_selector_end(const struct css_lexer *lexer)
@@ -204,11 +230,16 @@ static bool parse_compound_selector(struct selector_parser *parser)
     struct css_lexer *lexer = &parser->lexer;
     if (lexer->token.kind == CSS_IDENT) {
         uint32_t tag = keyword_find(&tag_names, lexer->token.text);
-        add_step(parser, (struct step){.kind = tag ? STEP_TAG : STEP_OTHER_TAG, .tag = tag, .name = lexer->token.text}, SPECIFICITY_TYPE);
+        add_step(parser,
+                 (struct step){.kind = tag ? STEP_TAG : STEP_OTHER_TAG,
+                               .tag = tag,
+                               .name = lexer->token.text},
+                 SPECIFICITY_TYPE);
     } else if (lexer->token.delimiter != '*' && !parse_subclass_selector(parser)) {
         return false;
     }
-    for (css_advance(lexer); !is_at_selector_end(lexer) && !is_at_combinator(lexer); css_advance(lexer))
+    for (css_advance(lexer); !is_at_selector_end(lexer) && !is_at_combinator(lexer);
+         css_advance(lexer))
         if (!parse_subclass_selector(parser))
             return false;
     return true;
@@ -224,11 +255,16 @@ static bool parse_complex_selector(struct selector_parser *parser)
     add_step(parser, (struct step){.kind = STEP_START}, 0);
     while (!parser->pseudo && parse_compound_selector(parser)) {
         if (is_at_selector_end(lexer))
-            return add_step(parser, (struct step){.kind = STEP_END, .variant = (uint8_t)parser->pseudo,
-                                                  .span = (uint32_t)(parser->steps->count - first),
-                                                  .specificity = parser->specificity}, 0);
-        uint8_t kind = css_take(lexer, '>') ? STEP_CHILD : css_take(lexer, '+') ? STEP_NEXT_SIBLING
-                       : css_take(lexer, '~') ? STEP_LATER_SIBLING : STEP_DESCENDANT;
+            return add_step(parser,
+                            (struct step){.kind = STEP_END,
+                                          .variant = (uint8_t)parser->pseudo,
+                                          .span = (uint32_t)(parser->steps->count - first),
+                                          .specificity = parser->specificity},
+                            0);
+        uint8_t kind = css_take(lexer, '>')   ? STEP_CHILD
+                       : css_take(lexer, '+') ? STEP_NEXT_SIBLING
+                       : css_take(lexer, '~') ? STEP_LATER_SIBLING
+                                              : STEP_DESCENDANT;
         add_step(parser, (struct step){.kind = kind}, 0);
     }
     parser->steps->count = first;

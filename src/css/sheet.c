@@ -13,41 +13,61 @@ void sheet_reset(struct sheet *sheet, struct arena *strings, bool quirks)
     sheet->declarations.context = (struct value_context){strings, quirks};
     sheet->declarations.blocks.count = sheet->declarations.late.count = 0;
     sheet->steps.count = sheet->rules.count = sheet->bodies.count = sheet->named.count = 0;
-    sheet->by_tag.count = 0;
+    sheet->by_tag.count = sheet->awake.count = 0;
     sheet->has_ids = sheet->has_other_tags = false;
     names_reset(&sheet->names, strings->heap, true);
     names_reset(&sheet->layers, strings->heap, false);
 }
 
-static uint32_t *bucket_for(struct sheet *sheet, const struct step *key)
+static struct name_buckets *buckets_for(struct sheet *sheet, slice name)
 {
-    struct heap *heap = sheet->declarations.heap;
-    if (!sheet->by_tag.count)
-        ARRAY_ZERO(heap, sheet->by_tag, TAG_COUNT);
-    if (!key || key->kind == STEP_TAG || key->kind == STEP_LINK)
-        return &sheet->by_tag.items[!key ? TAG_UNKNOWN : key->kind == STEP_TAG ? key->tag : TAG_A];
-    ARRAY_RESERVE(heap, sheet->named, 1);
-    uint32_t number = names_add(&sheet->names, key->name);
+    ARRAY_RESERVE(sheet->declarations.heap, sheet->named, 1);
+    uint32_t number = names_add(&sheet->names, name);
     if (number > sheet->named.count)
         sheet->named.items[sheet->named.count++] = (struct name_buckets){0};
-    struct name_buckets *buckets = &sheet->named.items[number - 1];
-    sheet->has_ids |= key->kind == STEP_ID;
-    sheet->has_other_tags |= key->kind == STEP_OTHER_TAG;
-    return key->kind == STEP_CLASS ? &buckets->by_class : key->kind == STEP_ID ? &buckets->by_id : &buckets->by_tag;
+    return &sheet->named.items[number - 1];
+}
+
+/* `ancestor` is an id or class that the rule may lie dormant under, or NULL. */
+static void link_rule(struct sheet *sheet, struct rule rule, const struct step *key,
+                      const struct step *ancestor)
+{
+    struct heap *heap = sheet->declarations.heap;
+    uint32_t *bucket;
+    if (!sheet->by_tag.count)
+        ARRAY_ZERO(heap, sheet->by_tag, TAG_COUNT);
+    if (!key || key->kind == STEP_TAG || key->kind == STEP_LINK) {
+        rule.tag = (uint8_t)(!key ? TAG_UNKNOWN : key->kind == STEP_TAG ? key->tag : TAG_A);
+        bucket = ancestor ? &buckets_for(sheet, ancestor->name)->dormant
+                          : &sheet->by_tag.items[rule.tag];
+    } else {
+        struct name_buckets *buckets = buckets_for(sheet, key->name);
+        sheet->has_ids |= key->kind == STEP_ID;
+        sheet->has_other_tags |= key->kind == STEP_OTHER_TAG;
+        bucket = key->kind == STEP_CLASS ? &buckets->by_class
+                 : key->kind == STEP_ID  ? &buckets->by_id
+                                         : &buckets->by_tag;
+    }
+    rule.next = rule.next_dormant = *bucket;
+    *ARRAY_PUSH(heap, sheet->rules) = rule;
+    *bucket = (uint32_t)sheet->rules.count;
 }
 
 /* The rarer a thing is, the better it is to file a rule under. */
 static int key_rank(const struct step *step)
 {
-    static const uint8_t ranks[STEP_NEVER + 1] = {[STEP_LINK] = 1, [STEP_TAG] = 2, [STEP_OTHER_TAG] = 2, [STEP_CLASS] = 3, [STEP_ID] = 4};
+    static const uint8_t ranks[STEP_NEVER + 1] = {
+        [STEP_LINK] = 1, [STEP_TAG] = 2, [STEP_OTHER_TAG] = 2, [STEP_CLASS] = 3, [STEP_ID] = 4};
     return step ? ranks[step->kind] : 0;
 }
 
 static void file_rule(struct sheet *sheet, uint32_t selector, uint32_t layer)
 {
-    const struct step *end = &sheet->steps.items[selector], *key = NULL;
-    struct rule rule = {.selector = selector, .body = (uint32_t)sheet->bodies.count - 1,
-                        .priority = layer << LAYER_SHIFT | end->specificity, .pseudo = end->variant};
+    const struct step *end = &sheet->steps.items[selector], *key = NULL, *ancestor = NULL;
+    struct rule rule = {.selector = selector,
+                        .body = (uint32_t)sheet->bodies.count - 1,
+                        .priority = layer << LAYER_SHIFT | end->specificity,
+                        .pseudo = end->variant};
     enum step_kind combinator = STEP_END;
     for (const struct step *step = end - 1; step->kind != STEP_START; step--) {
         if (step->kind == STEP_NEVER)
@@ -61,35 +81,40 @@ static void file_rule(struct sheet *sheet, uint32_t selector, uint32_t layer)
             rule.attributes |= step->kind == STEP_ATTRIBUTE ? 1ULL << step->attribute : 0;
         } else if (combinator <= STEP_CHILD && step->kind == STEP_TAG) {
             filter_add(&rule.ancestors, step->tag);
-        } else if (combinator <= STEP_CHILD && (step->kind == STEP_ID || step->kind == STEP_CLASS)) {
+        } else if (combinator <= STEP_CHILD &&
+                   (step->kind == STEP_ID || step->kind == STEP_CLASS)) {
             filter_add(&rule.ancestors, name_hash(step->name));
+            ancestor = ancestor ? ancestor : step;
             sheet->has_ids |= step->kind == STEP_ID;
         }
     }
     rule.is_only_key = end->span == (key ? 2U : 1U) && (!key || key->kind != STEP_LINK);
-    uint32_t *bucket = bucket_for(sheet, key);
-    rule.next = *bucket;
-    *ARRAY_PUSH(sheet->declarations.heap, sheet->rules) = rule;
-    *bucket = (uint32_t)sheet->rules.count;
+    /* The user's sheet outlasts the document, so matching must not change it. */
+    link_rule(sheet, rule, key, ARRAY_LAST(sheet->bodies).text ? ancestor : NULL);
 }
 
 /* Files the selectors from step `first` on. */
 static void file_rules(struct sheet *sheet, size_t first, struct rule_body body, uint32_t layer)
 {
     *ARRAY_PUSH(sheet->declarations.heap, sheet->bodies) = body;
-    for (size_t after = sheet->steps.count; after > first; after -= sheet->steps.items[after - 1].span + 1)
+    for (size_t after = sheet->steps.count; after > first;
+         after -= sheet->steps.items[after - 1].span + 1)
         file_rule(sheet, (uint32_t)after - 1, layer);
 }
 
-static bool add_style_rule(struct sheet *sheet, slice selectors, slice text, uint32_t layer, enum sheet_pass pass)
+static bool add_style_rule(struct sheet *sheet, slice selectors, slice text, uint32_t layer,
+                           enum sheet_pass pass)
 {
     size_t first = sheet->steps.count;
-    if (!parse_selectors(&sheet->steps, selectors, sheet->declarations.context.strings, pass != PASS_DOCUMENT))
+    if (!parse_selectors(&sheet->steps, selectors, sheet->declarations.context.strings,
+                         pass != PASS_DOCUMENT))
         return false;
     if (pass == PASS_CHECK_USER)
         sheet->steps.count = first;
     else if (pass == PASS_ADD_USER)
-        file_rules(sheet, first, (struct rule_body){.block = parse_declarations(&sheet->declarations, text)}, layer);
+        file_rules(sheet, first,
+                   (struct rule_body){.block = parse_declarations(&sheet->declarations, text)},
+                   layer);
     else
         file_rules(sheet, first, (struct rule_body){text.data, (uint32_t)text.length, 0}, layer);
     return true;
@@ -109,7 +134,8 @@ static uint32_t declare_layers(struct sheet *sheet, struct css_lexer *lexer)
 static bool read_at_rule(struct sheet *sheet, slice prelude, uint32_t *layer)
 {
     struct arena *strings = sheet->declarations.context.strings;
-    slice name = slice_between(prelude.data, scan(prelude.data, slice_end(prelude), test_not_name_byte));
+    slice name =
+        slice_between(prelude.data, scan(prelude.data, slice_end(prelude), test_not_name_byte));
     slice rest = slice_from(prelude, name.length);
     if (SLICE_IS(name, "layer")) {
         struct css_lexer lexer;
@@ -118,7 +144,8 @@ static bool read_at_rule(struct sheet *sheet, slice prelude, uint32_t *layer)
         *layer = *layer == UNLAYERED ? rank : *layer;
         return true;
     }
-    return SLICE_IS(name, "media") ? media_matches(rest, strings) : SLICE_IS(name, "supports") && supports_matches(rest, strings);
+    return SLICE_IS(name, "media") ? media_matches(rest, strings)
+                                   : SLICE_IS(name, "supports") && supports_matches(rest, strings);
 }
 
 /* Also skips the "<!--" and "-->" that hide a sheet from old browsers. */
@@ -158,9 +185,12 @@ static slice read_rules(struct sheet *sheet, slice css, enum sheet_pass pass)
         p = has_block ? css_find_closer(p, end, p) : p;
         uint32_t layer = group->layer;
         if (*start != '@') {
-            if (!(has_block && add_style_rule(sheet, prelude, slice_between(body, p), layer, pass)) && pass == PASS_CHECK_USER)
+            if (!(has_block &&
+                  add_style_rule(sheet, prelude, slice_between(body, p), layer, pass)) &&
+                pass == PASS_CHECK_USER)
                 return slice_trim(prelude);
-        } else if (read_at_rule(sheet, slice_from(prelude, 1), &layer) && has_block && group < &groups[DEEPEST_AT_RULE - 1]) {
+        } else if (read_at_rule(sheet, slice_from(prelude, 1), &layer) && has_block &&
+                   group < &groups[DEEPEST_AT_RULE - 1]) {
             group[1] = (struct group){p, layer};
             group++;
             p = body - 1;

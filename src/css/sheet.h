@@ -24,7 +24,9 @@ struct rule {
     uint32_t next;                    /* the one filed before it */
     uint32_t selector;                /* the index of its END */
     uint32_t body;
-    uint32_t priority; /* layer, then specificity */
+    uint32_t priority;     /* layer, then specificity */
+    uint32_t next_dormant; /* see name_buckets */
+    uint8_t tag;           /* that a dormant one is woken under */
     uint8_t pseudo;
     bool is_only_key; /* to be filed under it is to match */
 };
@@ -38,6 +40,10 @@ struct rule_body {
 
 struct name_buckets {
     uint32_t by_class, by_id, by_tag;
+    /* A sheet may have thousands of rules like ".menu a". They lie dormant under the ancestor's
+     * name, and are in their tag's bucket only inside an element with that name. */
+    uint32_t dormant;
+    bool is_awake;
 };
 
 struct sheet {
@@ -48,6 +54,7 @@ struct sheet {
     struct names names, layers;
     ARRAY(struct name_buckets) named; /* by number in `names`, less 1 */
     index_array by_tag;               /* TAG_UNKNOWN has the rules for any element */
+    index_array awake;                /* numbers in `names`, innermost last */
     bool has_ids, has_other_tags;
 };
 
@@ -61,7 +68,8 @@ PRIVATE bool sheet_add_user_css(struct sheet *sheet, slice css, slice *bad);
 PRIVATE bool sheet_add_label(struct sheet *sheet, slice selectors, uint32_t labels);
 
 /* NULL where the rule sets nothing that is read. */
-static inline const struct declarations *rule_declarations(struct sheet *sheet, const struct rule *rule)
+static inline const struct declarations *rule_declarations(struct sheet *sheet,
+                                                           const struct rule *rule)
 {
     struct rule_body *body = &sheet->bodies.items[rule->body];
     if (UNLIKELY(body->text)) {

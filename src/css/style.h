@@ -44,10 +44,18 @@ enum style_field {
 #define MASK(field) BITS(field, (1U << ((field)&0xff)) - 1)
 #define INHERITED (BITS(DISPLAY, 1) - 1)
 #define MARGINS (MASK(MARGIN_TOP) | MASK(MARGIN_BOTTOM) | MASK(MARGIN_LEFT) | MASK(MARGIN_RIGHT))
-#define PADDINGS (MASK(PADDING_TOP) | MASK(PADDING_BOTTOM) | MASK(PADDING_LEFT) | MASK(PADDING_RIGHT))
+#define PADDINGS \
+    (MASK(PADDING_TOP) | MASK(PADDING_BOTTOM) | MASK(PADDING_LEFT) | MASK(PADDING_RIGHT))
 
 /* 1 to 9 are hundreds. The last two are resolved against the parent's. */
-enum { WEIGHT_NORMAL, WEIGHT_SEMIBOLD = 6, WEIGHT_BOLD, WEIGHT_BLACK = 9, WEIGHT_BOLDER, WEIGHT_LIGHTER };
+enum {
+    WEIGHT_NORMAL,
+    WEIGHT_SEMIBOLD = 6,
+    WEIGHT_BOLD,
+    WEIGHT_BLACK = 9,
+    WEIGHT_BOLDER,
+    WEIGHT_LIGHTER
+};
 enum { FAMILY_TEXT, FAMILY_MONOSPACE, FAMILY_WINGDINGS, FAMILY_SYMBOL };
 enum { SPACE_COLLAPSE, SPACE_KEEP, SPACE_KEEP_BREAKS };
 enum { SCRIPT_NONE, SCRIPT_SUPER, SCRIPT_SUB };
@@ -55,19 +63,40 @@ enum { DECORATION_UNDERLINE = 1, DECORATION_STRIKE };
 enum { SIDE_UNIT = 5, WIDEST_SIDE = 31 };
 enum { DEEPEST_WORD_LEVEL = 9, WORD_MARKER = 15 };
 
-/* Added to an htmlruns_align that came from align="" or <center>, which a table does not inherit. */
+/* Added to an htmlruns_align that came from align="" or <center>, which a table does not inherit.
+ */
 enum { ALIGN_LEGACY = 4 };
 
 enum list_style {
-    LIST_DISC, LIST_CIRCLE, LIST_SQUARE, LIST_NONE, LIST_DECIMAL, LIST_LEADING_ZERO, LIST_LOWER_ALPHA,
-    LIST_UPPER_ALPHA, LIST_LOWER_ROMAN, LIST_UPPER_ROMAN, LIST_LOWER_GREEK
+    LIST_DISC,
+    LIST_CIRCLE,
+    LIST_SQUARE,
+    LIST_NONE,
+    LIST_DECIMAL,
+    LIST_LEADING_ZERO,
+    LIST_LOWER_ALPHA,
+    LIST_UPPER_ALPHA,
+    LIST_LOWER_ROMAN,
+    LIST_UPPER_ROMAN,
+    LIST_LOWER_GREEK
 };
 
 enum display {
-    DISPLAY_INLINE, DISPLAY_CONTENTS, DISPLAY_INLINE_BLOCK, DISPLAY_INLINE_FLEX, DISPLAY_INLINE_TABLE,
+    DISPLAY_INLINE,
+    DISPLAY_CONTENTS,
+    DISPLAY_INLINE_BLOCK,
+    DISPLAY_INLINE_FLEX,
+    DISPLAY_INLINE_TABLE,
     /* From here on they break the line. Flex stands for grid too. */
-    DISPLAY_BLOCK, DISPLAY_FLEX, DISPLAY_LIST_ITEM, DISPLAY_TABLE, DISPLAY_ROW_GROUP, DISPLAY_ROW,
-    DISPLAY_CELL, DISPLAY_CAPTION, DISPLAY_NONE
+    DISPLAY_BLOCK,
+    DISPLAY_FLEX,
+    DISPLAY_LIST_ITEM,
+    DISPLAY_TABLE,
+    DISPLAY_ROW_GROUP,
+    DISPLAY_ROW,
+    DISPLAY_CELL,
+    DISPLAY_CAPTION,
+    DISPLAY_NONE
 };
 
 /* The halves of `colors`, each an htmlruns_color. */
@@ -105,13 +134,15 @@ static inline htmlruns_color background_of(struct style style)
     return (htmlruns_color)(style.colors >> 32);
 }
 
-static ALWAYS_INLINE struct style style_replace(struct style style, struct style mask, struct style value)
+static ALWAYS_INLINE struct style style_replace(struct style style, struct style mask,
+                                                struct style value)
 {
     return (struct style){(style.fields & ~mask.fields) | (value.fields & mask.fields),
                           (style.colors & ~mask.colors) | (value.colors & mask.colors)};
 }
 
-static ALWAYS_INLINE struct style apply_patch(struct style style, const struct patch *patch, struct style parent, struct style built_in)
+static ALWAYS_INLINE struct style apply_patch(struct style style, const struct patch *patch,
+                                              struct style parent, struct style built_in)
 {
     struct style borrowed = style_replace(parent, patch->value, built_in);
     return style_replace(style, patch->mask, style_replace(patch->value, patch->inherit, borrowed));

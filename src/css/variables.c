@@ -20,7 +20,8 @@ void bind_variable(struct variables *variables, slice name, slice value)
     uint32_t number = names_add(&variables->names, name) - 1;
     if (number == variables->latest.count)
         *ARRAY_PUSH(heap, variables->latest) = 0;
-    *ARRAY_PUSH(heap, variables->bindings) = (struct binding){value, number, variables->latest.items[number], 0};
+    *ARRAY_PUSH(heap, variables->bindings) =
+        (struct binding){value, number, variables->latest.items[number], 0};
     variables->latest.items[number] = (uint32_t)variables->bindings.count;
 }
 
@@ -33,10 +34,12 @@ void seal_variables(struct variables *variables, size_t first)
 void unbind_variables(struct variables *variables, size_t count)
 {
     for (; variables->bindings.count > count; variables->bindings.count--)
-        variables->latest.items[ARRAY_LAST(variables->bindings).name] = ARRAY_LAST(variables->bindings).hidden;
+        variables->latest.items[ARRAY_LAST(variables->bindings).name] =
+            ARRAY_LAST(variables->bindings).hidden;
 }
 
-static const struct binding *find_binding(const struct variables *variables, slice name, size_t scope_end)
+static const struct binding *find_binding(const struct variables *variables, slice name,
+                                          size_t scope_end)
 {
     uint32_t number = names_find(&variables->names, name, name_hash(name));
     uint32_t latest = number ? variables->latest.items[number - 1] : 0;
@@ -53,13 +56,16 @@ struct expansion {
 };
 
 /* Takes the var() at the start of `outer->rest`. `inner->rest` has no data for an unbound name. */
-static void open_variable(const struct variables *variables, struct expansion *outer, struct expansion *inner)
+static void open_variable(const struct variables *variables, struct expansion *outer,
+                          struct expansion *inner)
 {
     struct css_lexer lexer;
     css_start(&lexer, outer->rest, variables->strings);
     outer->rest = slice_between(lexer.position, lexer.end);
     css_start(&lexer, lexer.token.inside, variables->strings);
-    const struct binding *binding = lexer.token.kind == CSS_IDENT ? find_binding(variables, lexer.token.text, outer->scope_end) : NULL;
+    const struct binding *binding =
+        lexer.token.kind == CSS_IDENT ? find_binding(variables, lexer.token.text, outer->scope_end)
+                                      : NULL;
     css_advance(&lexer);
     *inner = (struct expansion){.output_start = variables->substituted.count};
     if (lexer.token.delimiter == ',')
@@ -74,9 +80,11 @@ slice substitute_variables(struct variables *variables, slice value)
 {
     struct heap *heap = variables->strings->heap;
     byte_array *out = &variables->substituted;
-    struct expansion stack[DEEPEST_VARIABLE] = {{.rest = value, .scope_end = variables->bindings.count}};
+    struct expansion stack[DEEPEST_VARIABLE] = {
+        {.rest = value, .scope_end = variables->bindings.count}};
     out->count = 0;
-    for (size_t depth = 1, opened = 0; depth && opened < MOST_SUBSTITUTIONS && out->count < LONGEST_SUBSTITUTION;) {
+    for (size_t depth = 1, opened = 0;
+         depth && opened < MOST_SUBSTITUTIONS && out->count < LONGEST_SUBSTITUTION;) {
         struct expansion *top = &stack[depth - 1];
         if (!top->rest.data) {
             out->count = top->output_start;

@@ -7,17 +7,21 @@ static ALWAYS_INLINE int block_kind_for(uint32_t tag, enum display display)
 {
     /* One more than the kind, so that 0 is for none. */
     static const uint8_t by_display[DISPLAY_NONE + 1] = {
-        [DISPLAY_LIST_ITEM] = HTMLRUNS_ITEM + 1, [DISPLAY_TABLE] = HTMLRUNS_TABLE + 1,
+        [DISPLAY_LIST_ITEM] = HTMLRUNS_ITEM + 1,     [DISPLAY_TABLE] = HTMLRUNS_TABLE + 1,
         [DISPLAY_INLINE_TABLE] = HTMLRUNS_TABLE + 1, [DISPLAY_ROW] = HTMLRUNS_ROW + 1,
-        [DISPLAY_CELL] = HTMLRUNS_CELL + 1, [DISPLAY_CAPTION] = HTMLRUNS_CAPTION + 1};
+        [DISPLAY_CELL] = HTMLRUNS_CELL + 1,          [DISPLAY_CAPTION] = HTMLRUNS_CAPTION + 1};
     static const uint8_t by_tag[TAG_COUNT] = {
-        [TAG_P] = HTMLRUNS_PARAGRAPH + 1, [TAG_H1] = HTMLRUNS_HEADING + 1, [TAG_H2] = HTMLRUNS_HEADING + 1,
-        [TAG_H3] = HTMLRUNS_HEADING + 1, [TAG_H4] = HTMLRUNS_HEADING + 1, [TAG_H5] = HTMLRUNS_HEADING + 1,
-        [TAG_H6] = HTMLRUNS_HEADING + 1, [TAG_BLOCKQUOTE] = HTMLRUNS_QUOTE + 1, [TAG_UL] = HTMLRUNS_LIST + 1,
-        [TAG_OL] = HTMLRUNS_LIST + 1, [TAG_MENU] = HTMLRUNS_LIST + 1, [TAG_DIR] = HTMLRUNS_LIST + 1,
-        [TAG_DT] = HTMLRUNS_TERM + 1, [TAG_DD] = HTMLRUNS_DEFINITION + 1, [TAG_PRE] = HTMLRUNS_PRE + 1,
-        [TAG_LISTING] = HTMLRUNS_PRE + 1, [TAG_XMP] = HTMLRUNS_PRE + 1, [TAG_PLAINTEXT] = HTMLRUNS_PRE + 1,
-        [TAG_HR] = HTMLRUNS_RULE + 1, [TAG_TABLE] = HTMLRUNS_TABLE + 1, [TAG_FIGCAPTION] = HTMLRUNS_CAPTION + 1};
+        [TAG_P] = HTMLRUNS_PARAGRAPH + 1,       [TAG_H1] = HTMLRUNS_HEADING + 1,
+        [TAG_H2] = HTMLRUNS_HEADING + 1,        [TAG_H3] = HTMLRUNS_HEADING + 1,
+        [TAG_H4] = HTMLRUNS_HEADING + 1,        [TAG_H5] = HTMLRUNS_HEADING + 1,
+        [TAG_H6] = HTMLRUNS_HEADING + 1,        [TAG_BLOCKQUOTE] = HTMLRUNS_QUOTE + 1,
+        [TAG_UL] = HTMLRUNS_LIST + 1,           [TAG_OL] = HTMLRUNS_LIST + 1,
+        [TAG_MENU] = HTMLRUNS_LIST + 1,         [TAG_DIR] = HTMLRUNS_LIST + 1,
+        [TAG_DT] = HTMLRUNS_TERM + 1,           [TAG_DD] = HTMLRUNS_DEFINITION + 1,
+        [TAG_PRE] = HTMLRUNS_PRE + 1,           [TAG_LISTING] = HTMLRUNS_PRE + 1,
+        [TAG_XMP] = HTMLRUNS_PRE + 1,           [TAG_PLAINTEXT] = HTMLRUNS_PRE + 1,
+        [TAG_HR] = HTMLRUNS_RULE + 1,           [TAG_TABLE] = HTMLRUNS_TABLE + 1,
+        [TAG_FIGCAPTION] = HTMLRUNS_CAPTION + 1};
     unsigned of_tag = by_tag[tag < TAG_COUNT ? tag : TAG_UNKNOWN];
     return (int)(by_display[display] ? by_display[display] : of_tag) - 1;
 }
@@ -25,12 +29,14 @@ static ALWAYS_INLINE int block_kind_for(uint32_t tag, enum display display)
 /* Room on both sides is a page's gutter, and a very wide margin on a <div> is for a sidebar. */
 static ALWAYS_INLINE uint8_t indent_of(struct style style, int kind)
 {
-    if (LIKELY(!(style.fields & (MASK(MARGIN_LEFT) | MASK(PADDING_LEFT)))) || style.fields & (MASK(FLOATS) | MASK(POSITIONED)))
+    if (LIKELY(!(style.fields & (MASK(MARGIN_LEFT) | MASK(PADDING_LEFT)))) ||
+        style.fields & (MASK(FLOATS) | MASK(POSITIONED)))
         return 0;
     unsigned left = style_get(style, MARGIN_LEFT) + style_get(style, PADDING_LEFT);
     unsigned right = style_get(style, MARGIN_RIGHT) + style_get(style, PADDING_RIGHT);
     unsigned columns = (left - MIN(left, right)) * SIDE_UNIT / PIXELS_PER_COLUMN;
-    bool may_indent = kind == HTMLRUNS_PARAGRAPH || kind == HTMLRUNS_DEFINITION || (kind == NO_BLOCK && left < WIDEST_SIDE);
+    bool may_indent = kind == HTMLRUNS_PARAGRAPH || kind == HTMLRUNS_DEFINITION ||
+                      (kind == NO_BLOCK && left < WIDEST_SIDE);
     return may_indent && columns >= SMALLEST_INDENT ? (uint8_t)columns : 0;
 }
 
@@ -62,7 +68,8 @@ static void find_language(struct flattener *flattener, htmlruns_block *block)
     block->language = (uint32_t)text->languages.count;
 }
 
-static ALWAYS_INLINE void describe_block(struct flattener *flattener, struct frame *frame, htmlruns_block *block)
+static ALWAYS_INLINE void describe_block(struct flattener *flattener, struct frame *frame,
+                                         htmlruns_block *block)
 {
     switch (block->kind) {
     case HTMLRUNS_HEADING: block->level = (uint8_t)(flattener->element.tag - TAG_H1 + 1); break;
@@ -89,17 +96,20 @@ ALWAYS_INLINE void open_box(struct flattener *flattener, struct frame *frame)
         flow_start_cell(flow);
     else
         flow_boundary(flow, style_get(style, MARGIN_TOP));
-    if (UNLIKELY(style_get(style, WORD_LEVEL)) && kind == HTMLRUNS_PARAGRAPH && open_word_item(flattener, frame)) {
+    if (UNLIKELY(style_get(style, WORD_LEVEL)) && kind == HTMLRUNS_PARAGRAPH &&
+        open_word_item(flattener, frame)) {
         frame->closing |= CLOSES_WORD_ITEM;
         return;
     }
 
-    uint8_t align = (uint8_t)(style_get(style, ALIGN) & ~(unsigned)ALIGN_LEGACY), indent = indent_of(style, kind);
+    uint8_t align = (uint8_t)(style_get(style, ALIGN) & ~(unsigned)ALIGN_LEGACY),
+            indent = indent_of(style, kind);
     uint32_t flags = style_get(style, WHITE_SPACE) == SPACE_KEEP ? HTMLRUNS_KEEPS_SPACE : 0;
     if (kind == NO_BLOCK) {
         static const htmlruns_block outermost;
         const htmlruns_block *outer = flow_block(flow) ? flow_block(flow) : &outermost;
-        if ((!indent && align == outer->align && flags == (outer->flags & HTMLRUNS_KEEPS_SPACE)) || display == DISPLAY_ROW_GROUP)
+        if ((!indent && align == outer->align && flags == (outer->flags & HTMLRUNS_KEEPS_SPACE)) ||
+            display == DISPLAY_ROW_GROUP)
             return;
         kind = HTMLRUNS_PARAGRAPH;
     }
@@ -120,7 +130,8 @@ ALWAYS_INLINE void close_box(struct flattener *flattener, const struct frame *fr
         if (background_of(frame->computed.style))
             note_painted_cell(flattener, frame);
     } else {
-        if ((kind == HTMLRUNS_ITEM || frame->closing & CLOSES_WORD_ITEM) && (uint32_t)flow->open_block < flow->placed_blocks)
+        if ((kind == HTMLRUNS_ITEM || frame->closing & CLOSES_WORD_ITEM) &&
+            (uint32_t)flow->open_block < flow->placed_blocks)
             flow->joins_blocks = false;
         flow_boundary(flow, style_get(frame->computed.style, MARGIN_BOTTOM));
     }

@@ -7,7 +7,8 @@ static void drop_ended_counters(struct flattener *flattener)
 {
     for (; flattener->counters.count; flattener->counters.count--) {
         const struct counter *last = &ARRAY_LAST(flattener->counters);
-        if (last->depth < flattener->frames.count && flattener->frames.items[last->depth].element == last->parent)
+        if (last->depth < flattener->frames.count &&
+            flattener->frames.items[last->depth].element == last->parent)
             break;
     }
 }
@@ -27,7 +28,8 @@ static void change_counters(struct flattener *flattener, enum property property,
 {
     struct css_lexer lexer;
     css_start(&lexer, flattener->cascade.texts[property], &flattener->document->strings);
-    while (lexer.token.kind == CSS_IDENT && (lexer.token.word == WORD_OTHER || lexer.token.word > WORD_NONE)) {
+    while (lexer.token.kind == CSS_IDENT &&
+           (lexer.token.word == WORD_OTHER || lexer.token.word > WORD_NONE)) {
         slice name = lexer.token.text;
         int64_t number = property == PROPERTY_COUNTER_INCREMENT;
         css_advance(&lexer);
@@ -54,7 +56,8 @@ static void apply_counter_properties(struct flattener *flattener, size_t depth)
 
 static void write_content(struct flattener *flattener, slice text)
 {
-    spend(flattener->document->heap->guard, COST_SELECTOR_STEP + 2 * COST_OUTPUT_BYTE * text.length);
+    spend(flattener->document->heap->guard,
+          COST_SELECTOR_STEP + 2 * COST_OUTPUT_BYTE * text.length);
     bytes_append(flattener->document->heap, &flattener->scratch, text);
 }
 
@@ -69,7 +72,8 @@ static void write_counter(struct flattener *flattener, const struct css_token *f
 {
     struct css_lexer lexer;
     css_start(&lexer, function->inside, &flattener->document->strings);
-    slice name = lexer.token.kind == CSS_IDENT ? lexer.token.text : SLICE(""), separator = SLICE("");
+    slice name = lexer.token.kind == CSS_IDENT ? lexer.token.text : SLICE(""),
+          separator = SLICE("");
     enum list_style style = LIST_DECIMAL;
     for (css_advance(&lexer); !css_at_end(&lexer); css_advance(&lexer)) {
         if (lexer.token.kind == CSS_STRING)
@@ -83,7 +87,8 @@ static void write_counter(struct flattener *flattener, const struct css_token *f
         write_ordinal(flattener, SLICE_IS(name, "list-item") ? list->next - list->step : 0, style);
         return;
     }
-    for (const struct counter *outer = flattener->counters.items; outer < innermost && function->word == WORD_COUNTERS; outer++) {
+    for (const struct counter *outer = flattener->counters.items;
+         outer < innermost && function->word == WORD_COUNTERS; outer++) {
         spend(flattener->document->heap->guard, COST_SELECTOR_STEP + name.length / VEC_SIZE);
         if (slice_equal(outer->name, name)) {
             write_ordinal(flattener, outer->value, style);
@@ -101,7 +106,8 @@ static slice quotation_mark(struct flattener *flattener, bool opens)
     return opens ? (is_inner ? SLICE("‘") : SLICE("“")) : (is_inner ? SLICE("’") : SLICE("”"));
 }
 
-/* Icon fonts keep their glyphs in the private use areas, where they mean nothing without the font. */
+/* Icon fonts keep their glyphs in the private use areas, where they mean nothing without the font.
+ */
 static slice without_private_use(struct arena *strings, slice text)
 {
     text = utf8_clean(strings, text);
@@ -121,16 +127,20 @@ static slice evaluate_content(struct flattener *flattener, slice value, uint32_t
     const struct css_token *token = &lexer.token;
     flattener->scratch.count = 0;
     drop_ended_counters(flattener);
-    for (css_start(&lexer, value, &document->strings); !css_at_end(&lexer) && token->delimiter != '/'; css_advance(&lexer)) {
+    for (css_start(&lexer, value, &document->strings);
+         !css_at_end(&lexer) && token->delimiter != '/'; css_advance(&lexer)) {
         const struct attribute *attribute;
         if (token->kind == CSS_STRING)
             write_content(flattener, token->text);
         else if (token->word == WORD_OPEN_QUOTE || token->word == WORD_CLOSE_QUOTE)
             write_content(flattener, quotation_mark(flattener, token->word == WORD_OPEN_QUOTE));
-        else if (token->kind == CSS_FUNCTION && (token->word == WORD_COUNTER || token->word == WORD_COUNTERS))
+        else if (token->kind == CSS_FUNCTION &&
+                 (token->word == WORD_COUNTER || token->word == WORD_COUNTERS))
             write_counter(flattener, token);
         else if (token->kind == CSS_FUNCTION && token->word == WORD_ATTR &&
-                 (attribute = find_attribute_named(document, value_at(document, element)->attributes, slice_trim(token->inside))))
+                 (attribute =
+                      find_attribute_named(document, value_at(document, element)->attributes,
+                                           slice_trim(token->inside))))
             write_content(flattener, attribute_value(document, attribute));
     }
     return without_private_use(&document->strings, bytes_slice(&flattener->scratch));
@@ -139,17 +149,20 @@ static slice evaluate_content(struct flattener *flattener, slice value, uint32_t
 static bool is_unmarked_item(const struct flattener *flattener, const struct frame *frame)
 {
     const struct flow *flow = &flattener->flow;
-    return frame->closing & CLOSES_BLOCK && flow_block(flow)->kind == HTMLRUNS_ITEM && (uint32_t)flow->open_block >= flow->placed_blocks;
+    return frame->closing & CLOSES_BLOCK && flow_block(flow)->kind == HTMLRUNS_ITEM &&
+           (uint32_t)flow->open_block >= flow->placed_blocks;
 }
 
-static void add_pseudo_element(struct flattener *flattener, const struct frame *frame, struct pseudo_content pseudo, bool is_before)
+static void add_pseudo_element(struct flattener *flattener, const struct frame *frame,
+                               struct pseudo_content pseudo, bool is_before)
 {
     struct flow *flow = &flattener->flow;
     slice text = evaluate_content(flattener, pseudo.content, frame->element);
     htmlruns_style style = as_generated(run_style(&frame->run, pseudo.style));
     bool is_block = style_get(pseudo.style, DISPLAY) >= DISPLAY_BLOCK;
     /* White space alone is a "clearfix", or holds a shape. */
-    if (!is_readable(pseudo.style) || is_hidden(pseudo.style) || (is_block && !skip_space(text).length))
+    if (!is_readable(pseudo.style) || is_hidden(pseudo.style) ||
+        (is_block && !skip_space(text).length))
         return;
     if (is_before && is_unmarked_item(flattener, frame) && skip_space(text).length) {
         style = (htmlruns_style){.flags = HTMLRUNS_GENERATED, .labels = style.labels};
@@ -157,7 +170,8 @@ static void add_pseudo_element(struct flattener *flattener, const struct frame *
         flow_literal(flow, text, &style);
         flow_literal(flow, SLICE(" "), &style);
         flow_end_marker(flow);
-        flow_block(flow)->flags |= slice_find(pseudo.content, SLICE("counter")) ? HTMLRUNS_ORDERED : 0;
+        flow_block(flow)->flags |=
+            slice_find(pseudo.content, SLICE("counter")) ? HTMLRUNS_ORDERED : 0;
         return;
     }
     if (is_block && !is_before)
@@ -168,7 +182,9 @@ static void add_pseudo_element(struct flattener *flattener, const struct frame *
 }
 
 /* Its content has no data where no rule sets it. */
-static struct pseudo_content compute_pseudo_element(struct flattener *flattener, const struct frame *frame, enum pseudo_element which)
+static struct pseudo_content compute_pseudo_element(struct flattener *flattener,
+                                                    const struct frame *frame,
+                                                    enum pseudo_element which)
 {
     struct cascade *cascade = &flattener->cascade;
     struct pseudo_content pseudo = {0};
@@ -208,7 +224,8 @@ NEVER_INLINE void open_generated_content(struct flattener *flattener, struct fra
 NEVER_INLINE void close_generated_content(struct flattener *flattener, const struct frame *frame)
 {
     if (frame->closing & CLOSES_WITH_CONTENT)
-        add_pseudo_element(flattener, frame, flattener->afters.items[--flattener->afters.count], false);
+        add_pseudo_element(flattener, frame, flattener->afters.items[--flattener->afters.count],
+                           false);
     else
         add_quotation_mark(flattener, frame, false);
 }

@@ -19,7 +19,8 @@ static void add_input(struct flattener *flattener, const htmlruns_style *style)
         return;
     if (SLICE_IS(type, "checkbox") || SLICE_IS(type, "radio")) {
         bool is_box = SLICE_IS(type, "checkbox");
-        slice mark = is_box ? (is_checked ? SLICE("[x]") : SLICE("[ ]")) : (is_checked ? SLICE("(•)") : SLICE("( )"));
+        slice mark = is_box ? (is_checked ? SLICE("[x]") : SLICE("[ ]"))
+                            : (is_checked ? SLICE("(•)") : SLICE("( )"));
         if (is_box && replace_bullet(flattener, mark))
             return;
         flow_space(&flattener->flow, style);
@@ -44,7 +45,9 @@ static void add_select(struct flattener *flattener, const htmlruns_style *style)
     byte_array *label = &flattener->scratch;
     label->count = 0;
     if (option)
-        bytes_append(document->heap, label, find_attribute_value(document, value_at(document, option)->attributes, ATTR_LABEL));
+        bytes_append(
+            document->heap, label,
+            find_attribute_value(document, value_at(document, option)->attributes, ATTR_LABEL));
     if (option && !label->count)
         bytes_append(document->heap, label, text_content(document, option));
     bytes_append(document->heap, label, SLICE(" ▾"));
@@ -78,9 +81,11 @@ static void add_gauge(struct flattener *flattener, const htmlruns_style *style)
     const struct element *element = &flattener->element;
     double least = number_of(element, ATTR_MIN, 0), range = number_of(element, ATTR_MAX, 1) - least;
     double share = range > 0 ? (number_of(element, ATTR_VALUE, 0) - least) / range : 0;
-    char label[MOST_DIGITS + 1], *end = format_decimal(label, (uint32_t)(200 * MAX(0, MIN(share, 1)) + 1) / 2);
+    char label[MOST_DIGITS + 1],
+        *end = format_decimal(label, (uint32_t)(200 * MAX(0, MIN(share, 1)) + 1) / 2);
     *end++ = '%';
-    add_bracketed(flattener, element->present & HAS(VALUE) ? slice_between(label, end) : SLICE("…"), style);
+    add_bracketed(flattener, element->present & HAS(VALUE) ? slice_between(label, end) : SLICE("…"),
+                  style);
 }
 
 void add_control(struct flattener *flattener, const htmlruns_style *style)

@@ -2,17 +2,34 @@
 #include "flatten/flatten.h"
 
 /* The elements that do more than their style says. */
-enum behaviour { ORDINARY, IS_LINK, IS_BREAK, IS_REPLACED, IS_MARK, IS_QUOTE, IS_READING, IS_FALLBACK, IS_ROOT, IS_SKIPPED };
+enum behaviour {
+    ORDINARY,
+    IS_LINK,
+    IS_BREAK,
+    IS_REPLACED,
+    IS_MARK,
+    IS_QUOTE,
+    IS_READING,
+    IS_FALLBACK,
+    IS_ROOT,
+    IS_SKIPPED
+};
 
 static ALWAYS_INLINE enum behaviour behaviour_of(uint32_t tag)
 {
     static const uint8_t behaviours[TAG_COUNT] = {
-        [TAG_A] = IS_LINK, [TAG_BR] = IS_BREAK, [TAG_MARK] = IS_MARK, [TAG_Q] = IS_QUOTE, [TAG_RT] = IS_READING,
-        [TAG_OBJECT] = IS_FALLBACK, [TAG_CANVAS] = IS_FALLBACK, [TAG_HTML] = IS_ROOT, [TAG_BODY] = IS_ROOT,
-        [TAG_HEAD] = IS_SKIPPED, [TAG_TEMPLATE] = IS_SKIPPED,
-        [TAG_IMG] = IS_REPLACED, [TAG_VIDEO] = IS_REPLACED, [TAG_AUDIO] = IS_REPLACED, [TAG_IFRAME] = IS_REPLACED,
-        [TAG_FRAME] = IS_REPLACED, [TAG_EMBED] = IS_REPLACED, [TAG_INPUT] = IS_REPLACED, [TAG_SELECT] = IS_REPLACED,
-        [TAG_TEXTAREA] = IS_REPLACED, [TAG_METER] = IS_REPLACED, [TAG_PROGRESS] = IS_REPLACED, [TAG_WBR] = IS_REPLACED};
+        [TAG_A] = IS_LINK,           [TAG_BR] = IS_BREAK,
+        [TAG_MARK] = IS_MARK,        [TAG_Q] = IS_QUOTE,
+        [TAG_RT] = IS_READING,       [TAG_OBJECT] = IS_FALLBACK,
+        [TAG_CANVAS] = IS_FALLBACK,  [TAG_HTML] = IS_ROOT,
+        [TAG_BODY] = IS_ROOT,        [TAG_HEAD] = IS_SKIPPED,
+        [TAG_TEMPLATE] = IS_SKIPPED, [TAG_IMG] = IS_REPLACED,
+        [TAG_VIDEO] = IS_REPLACED,   [TAG_AUDIO] = IS_REPLACED,
+        [TAG_IFRAME] = IS_REPLACED,  [TAG_FRAME] = IS_REPLACED,
+        [TAG_EMBED] = IS_REPLACED,   [TAG_INPUT] = IS_REPLACED,
+        [TAG_SELECT] = IS_REPLACED,  [TAG_TEXTAREA] = IS_REPLACED,
+        [TAG_METER] = IS_REPLACED,   [TAG_PROGRESS] = IS_REPLACED,
+        [TAG_WBR] = IS_REPLACED};
     if (LIKELY(tag < TAG_COUNT))
         return (enum behaviour)behaviours[tag];
     return tag == (IN_SVG | TAG_SVG) || tag == (IN_MATHML | TAG_MATH) ? IS_REPLACED : ORDINARY;
@@ -33,23 +50,31 @@ ALWAYS_INLINE bool is_hidden(struct style style)
 
 ALWAYS_INLINE htmlruns_style run_style(const htmlruns_style *outer, struct style style)
 {
-    const unsigned lines = HTMLRUNS_UNDERLINE | HTMLRUNS_STRIKE, scripts = HTMLRUNS_SUP | HTMLRUNS_SUB;
+    const unsigned lines = HTMLRUNS_UNDERLINE | HTMLRUNS_STRIKE,
+                   scripts = HTMLRUNS_SUP | HTMLRUNS_SUB;
     unsigned display = style_get(style, DISPLAY);
     bool is_inline = display < DISPLAY_BLOCK;
     /* Decorations reach into all that is inside, except floats and inline boxes of their own. */
-    bool is_detached = ((style.fields & (MASK(FLOATS) | MASK(POSITIONED))) != 0) | (is_inline & (display >= DISPLAY_INLINE_BLOCK));
+    bool is_detached = ((style.fields & (MASK(FLOATS) | MASK(POSITIONED))) != 0) |
+                       (is_inline & (display >= DISPLAY_INLINE_BLOCK));
     unsigned script = style_get(style, SCRIPT) * HTMLRUNS_SUP;
-    unsigned flags = (outer->flags & (HTMLRUNS_MARK | HTMLRUNS_GENERATED | (is_detached ? 0 : lines))) |
-                     (is_inline ? (script ? script : outer->flags & scripts) : 0) |
-                     (style_get(style, WEIGHT) >= WEIGHT_SEMIBOLD ? HTMLRUNS_BOLD : 0) |
-                     style_get(style, ITALIC) * HTMLRUNS_ITALIC | style_get(style, DECORATION) * HTMLRUNS_UNDERLINE |
-                     (style_get(style, FAMILY) == FAMILY_MONOSPACE ? HTMLRUNS_CODE : 0);
+    unsigned flags =
+        (outer->flags & (HTMLRUNS_MARK | HTMLRUNS_GENERATED | (is_detached ? 0 : lines))) |
+        (is_inline ? (script ? script : outer->flags & scripts) : 0) |
+        (style_get(style, WEIGHT) >= WEIGHT_SEMIBOLD ? HTMLRUNS_BOLD : 0) |
+        style_get(style, ITALIC) * HTMLRUNS_ITALIC |
+        style_get(style, DECORATION) * HTMLRUNS_UNDERLINE |
+        (style_get(style, FAMILY) == FAMILY_MONOSPACE ? HTMLRUNS_CODE : 0);
     htmlruns_color background = background_of(style) ? background_of(style) : outer->background;
-    return (htmlruns_style){.flags = (uint16_t)flags, .labels = outer->labels, .color = text_color_of(style),
-                            .background = is_inline ? background : 0, .link = outer->link};
+    return (htmlruns_style){.flags = (uint16_t)flags,
+                            .labels = outer->labels,
+                            .color = text_color_of(style),
+                            .background = is_inline ? background : 0,
+                            .link = outer->link};
 }
 
-static NEVER_INLINE void add_unusual_text(struct flattener *flattener, const struct frame *frame, slice text)
+static NEVER_INLINE void add_unusual_text(struct flattener *flattener, const struct frame *frame,
+                                          slice text)
 {
     struct style style = frame->computed.style;
     bool is_wingdings = style_get(style, FAMILY) == FAMILY_WINGDINGS;
@@ -61,9 +86,11 @@ static NEVER_INLINE void add_unusual_text(struct flattener *flattener, const str
         add_wingdings(flattener, text, &frame->run);
 }
 
-static ALWAYS_INLINE void add_text(struct flattener *flattener, const struct frame *frame, slice text)
+static ALWAYS_INLINE void add_text(struct flattener *flattener, const struct frame *frame,
+                                   slice text)
 {
-    const uint64_t unusual = MASK(INVISIBLE) | MASK(ZERO_SIZE) | MASK(WHITE_SPACE) | BITS(FAMILY, FAMILY_WINGDINGS);
+    const uint64_t unusual =
+        MASK(INVISIBLE) | MASK(ZERO_SIZE) | MASK(WHITE_SPACE) | BITS(FAMILY, FAMILY_WINGDINGS);
     struct style style = frame->computed.style;
     /* Most texts are the indentation between tags. */
     bool drops_space = flattener->flow.position == AT_LINE_START && !style_get(style, WHITE_SPACE);
@@ -76,7 +103,8 @@ static ALWAYS_INLINE void add_text(struct flattener *flattener, const struct fra
 }
 
 /* Returns whether to go on into its children. */
-static ALWAYS_INLINE bool act_on_behaviour(struct flattener *flattener, struct frame *frame, enum behaviour behaviour)
+static ALWAYS_INLINE bool act_on_behaviour(struct flattener *flattener, struct frame *frame,
+                                           enum behaviour behaviour)
 {
     switch (behaviour) {
     case IS_LINK:
@@ -103,8 +131,11 @@ static ALWAYS_INLINE bool act_on_behaviour(struct flattener *flattener, struct f
 /* Buttons, and inline boxes with room at their sides, look like words of their own. */
 static ALWAYS_INLINE bool is_spaced_box(uint32_t tag, struct style style)
 {
-    const uint64_t sides = MASK(MARGIN_LEFT) | MASK(MARGIN_RIGHT) | MASK(PADDING_LEFT) | MASK(PADDING_RIGHT);
-    return tag == TAG_BUTTON || (style.fields & sides && (style_get(style, DISPLAY) != DISPLAY_INLINE || tag == TAG_LI || tag == TAG_A));
+    const uint64_t sides =
+        MASK(MARGIN_LEFT) | MASK(MARGIN_RIGHT) | MASK(PADDING_LEFT) | MASK(PADDING_RIGHT);
+    return tag == TAG_BUTTON ||
+           (style.fields & sides &&
+            (style_get(style, DISPLAY) != DISPLAY_INLINE || tag == TAG_LI || tag == TAG_A));
 }
 
 static ALWAYS_INLINE void note_link_target(struct flattener *flattener, enum attribute_name name)
@@ -122,7 +153,8 @@ static ALWAYS_INLINE void open_element_box(struct flattener *flattener, struct f
     if (element->present & HAS(NAME) && element->tag == TAG_A)
         note_link_target(flattener, ATTR_NAME);
     if (UNLIKELY(flattener->word.depth) && flattener->word.parent == frame[-1].element &&
-        (!style_get(style, WORD_LEVEL) || element->tag != TAG_P || style_get(style, DISPLAY) != DISPLAY_BLOCK))
+        (!style_get(style, WORD_LEVEL) || element->tag != TAG_P ||
+         style_get(style, DISPLAY) != DISPLAY_BLOCK))
         close_word_lists(flattener, 0);
     if (style_get(style, DISPLAY) >= DISPLAY_INLINE_TABLE) {
         open_box(flattener, frame);
@@ -134,7 +166,8 @@ static ALWAYS_INLINE void open_element_box(struct flattener *flattener, struct f
 }
 
 /* Fills in the frame. Returns the first child to visit, or 0. */
-static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct frame *frame, uint32_t index)
+static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct frame *frame,
+                                           uint32_t index)
 {
     const struct value *value = value_at(flattener->document, index);
     struct cascade *cascade = &flattener->cascade;
@@ -148,7 +181,8 @@ static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct f
     compute_style(cascade, &flattener->element, &frame[-1].computed, &frame->computed);
     if (behaviour == IS_ROOT) {
         /* No script will come to reveal a page that hides itself. */
-        style->fields = (style->fields & (INHERITED | MASK(DECORATION)) & ~MASK(INVISIBLE)) | BITS(DISPLAY, DISPLAY_BLOCK);
+        style->fields = (style->fields & (INHERITED | MASK(DECORATION)) & ~MASK(INVISIBLE)) |
+                        BITS(DISPLAY, DISPLAY_BLOCK);
         frame->computed.blockifies_children = false;
     } else if (is_hidden(*style)) {
         return 0;
@@ -211,11 +245,12 @@ static void walk_values(struct flattener *flattener)
     }
 }
 
-NEVER_INLINE void flatten(struct flattener *flattener, struct document *document, text_builder *text,
-             const struct flatten_options *options)
+NEVER_INLINE void flatten(struct flattener *flattener, struct document *document,
+                          text_builder *text, const struct flatten_options *options)
 {
     flattener->document = flattener->element.document = document;
-    flattener->frames.count = flattener->lists.count = flattener->counters.count = flattener->afters.count = 0;
+    flattener->frames.count = flattener->lists.count = flattener->counters.count =
+        flattener->afters.count = 0;
     flattener->word.depth = flattener->quote_depth = 0;
     *ARRAY_PUSH(document->heap, flattener->frames) = (struct frame){0};
     *ARRAY_PUSH(document->heap, flattener->lists) = (struct list_numbering){1, 1};
@@ -229,5 +264,7 @@ NEVER_INLINE void flatten(struct flattener *flattener, struct document *document
     if (flattener->links.has_local_links)
         find_anchors(flattener);
     if (document->title)
-        text->title = text_keep(text, tidy_line(&document->strings, exact_text(document, text_content(document, document->title))));
+        text->title = text_keep(
+            text, tidy_line(&document->strings,
+                            exact_text(document, text_content(document, document->title))));
 }

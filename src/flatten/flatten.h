@@ -15,7 +15,7 @@ enum closing {
     CLOSES_QUOTE = 1 << 5,
     CLOSES_READING = 1 << 6,
     CLOSES_SPACED_BOX = 1 << 7,
-    CLOSES_NEW_LINK = 1 << 8, /* one with an entry of its own */
+    CLOSES_NEW_LINK = 1 << 8,    /* one with an entry of its own */
     CLOSES_WITH_CONTENT = 1 << 9 /* ::after */
 };
 
@@ -60,7 +60,7 @@ struct link_state {
     slice base;
     ARRAY(struct link_target) targets; /* every id and <a name> */
     struct names wanted;               /* the names in "#name" links */
-    index_array owners; /* by wanted name: its link, until its anchor is found */
+    index_array owners;                /* by wanted name: its link, until its anchor is found */
     uint32_t pictures;                 /* how many were left out, as having no text */
     uint32_t pictures_before_link;
     bool has_local_links;

@@ -37,13 +37,15 @@ static void settle_pending(struct flow *flow, char next)
     if (flow->newlines | flow->tabs | flow->has_gap) {
         if (flow_length(flow))
             add_breaks(flow);
-    } else if (flow->wants_soft_space && flow->position == AFTER_TEXT && (is_alnum(next) || next == '[') &&
+    } else if (flow->wants_soft_space && flow->position == AFTER_TEXT &&
+               (is_alnum(next) || next == '[') &&
                !is_one_of(ARRAY_LAST(flow->text->styled.bytes), "([{\"'/- \t\xa0")) {
         styled_repeat(&flow->text->heap, &flow->text->styled, SLICE(" "), 1, &plain_generated);
     }
     place_blocks(flow);
     flow->newlines = flow->tabs = 0;
-    flow->is_pending = flow->has_gap = flow->wants_soft_space = flow->joins_blocks = flow->is_after_cell = false;
+    flow->is_pending = flow->has_gap = flow->wants_soft_space = flow->joins_blocks =
+        flow->is_after_cell = false;
 }
 
 static ALWAYS_INLINE vec test_collapsible(vec v)
@@ -90,7 +92,8 @@ static ALWAYS_INLINE void add_collapsed(struct flow *flow, slice text, const htm
 {
     bool is_generated = style->flags & HTMLRUNS_GENERATED;
     /* The document's own space takes the place of a generated one. */
-    if (UNLIKELY(flow->position == AFTER_GENERATED_SPACE) && !is_generated && text.length && is_space(text.data[0]))
+    if (UNLIKELY(flow->position == AFTER_GENERATED_SPACE) && !is_generated && text.length &&
+        is_space(text.data[0]))
         trim_trailing_space(flow);
     if (flow->position != AFTER_TEXT)
         text = skip_space(text);
@@ -107,7 +110,9 @@ static ALWAYS_INLINE void add_collapsed(struct flow *flow, slice text, const htm
     char *start = styled_reserve(&flow->text->heap, &flow->text->styled, text.length);
     char *end = collapse_space(start, text);
     bool ends_in_space = (unsigned char)text.data[text.length - 1] <= ' ';
-    flow->position = !ends_in_space ? AFTER_TEXT : is_generated ? AFTER_GENERATED_SPACE : AFTER_SPACE;
+    flow->position = !ends_in_space ? AFTER_TEXT
+                     : is_generated ? AFTER_GENERATED_SPACE
+                                    : AFTER_SPACE;
     styled_commit(&flow->text->heap, &flow->text->styled, (size_t)(end - start), style);
 }
 
@@ -117,7 +122,8 @@ void flow_literal(struct flow *flow, slice text, const htmlruns_style *style)
         return;
     if (flow->is_pending)
         settle_pending(flow, text.data[0]);
-    memcpy(styled_reserve(&flow->text->heap, &flow->text->styled, text.length), text.data, text.length);
+    memcpy(styled_reserve(&flow->text->heap, &flow->text->styled, text.length), text.data,
+           text.length);
     styled_commit(&flow->text->heap, &flow->text->styled, text.length, style);
     flow->position = AFTER_TEXT;
 }
@@ -127,7 +133,8 @@ static ALWAYS_INLINE vec test_line_end(vec v)
     return vec_or(vec_is(v, '\n'), vec_between(v, '\f', '\r'));
 }
 
-static NEVER_INLINE void add_line_by_line(struct flow *flow, slice text, const htmlruns_style *style, unsigned white_space)
+static NEVER_INLINE void add_line_by_line(struct flow *flow, slice text,
+                                          const htmlruns_style *style, unsigned white_space)
 {
     text = utf8_clean(flow->scratch, text);
     for (const char *p = text.data, *end = slice_end(text); p < end; p++) {
@@ -212,7 +219,8 @@ void flow_end_cell(struct flow *flow, bool has_text)
 htmlruns_block *flow_open_block(struct flow *flow, htmlruns_block_kind kind)
 {
     htmlruns_block *block = ARRAY_PUSH(&flow->text->heap, flow->text->blocks);
-    *block = (htmlruns_block){.kind = (uint8_t)kind, .parent = flow->open_block, .colspan = 1, .rowspan = 1};
+    *block = (htmlruns_block){
+        .kind = (uint8_t)kind, .parent = flow->open_block, .colspan = 1, .rowspan = 1};
     flow->open_block = (int32_t)flow->text->blocks.count - 1;
     flow->is_pending = true;
     return block;

@@ -31,7 +31,8 @@ static inline uint32_t flow_length(const struct flow *flow)
 }
 
 /* Text is padded, and is cleaned here. `white_space` is a SPACE_ value. */
-PRIVATE void flow_text(struct flow *flow, slice text, const htmlruns_style *style, unsigned white_space);
+PRIVATE void flow_text(struct flow *flow, slice text, const htmlruns_style *style,
+                       unsigned white_space);
 
 /* Adds a slice of any kind that is known to be clean, as it is. */
 PRIVATE void flow_literal(struct flow *flow, slice text, const htmlruns_style *style);

@@ -38,7 +38,8 @@ static uint32_t shown_sibling(const struct document *document, uint32_t index)
     for (; index; index = value_at(document, index)->next) {
         uint32_t tag = value_at(document, index)->tag, name = tag & TAG_NAME_MASK;
         spend(document->heap->guard, COST_STEP);
-        if (is_element_tag(tag) && name != TAG_ANNOTATION && name != TAG_ANNOTATION_XML && name != TAG_MPHANTOM)
+        if (is_element_tag(tag) && name != TAG_ANNOTATION && name != TAG_ANNOTATION_XML &&
+            name != TAG_MPHANTOM)
             break;
     }
     return index;
@@ -46,7 +47,8 @@ static uint32_t shown_sibling(const struct document *document, uint32_t index)
 
 static uint32_t first_part(const struct document *document, uint32_t element)
 {
-    bool is_token = value_at(document, element)->tag == (IN_MATHML | TAG_MTEXT) || !(value_at(document, element)->tag & IN_MATHML);
+    bool is_token = value_at(document, element)->tag == (IN_MATHML | TAG_MTEXT) ||
+                    !(value_at(document, element)->tag & IN_MATHML);
     return is_token ? 0 : shown_sibling(document, value_at(document, element)->first_child);
 }
 
@@ -64,7 +66,8 @@ static bool needs_parentheses(const struct document *document, uint32_t element)
         element = part;
     uint32_t tag = value_at(document, element)->tag;
     bool is_script = tag == (IN_MATHML | TAG_MSUB) || tag == (IN_MATHML | TAG_MSUP);
-    return part && tag != (IN_MATHML | TAG_MFENCED) && !(is_script && value_at(document, parent)->tag == (IN_MATHML | TAG_MFRAC));
+    return part && tag != (IN_MATHML | TAG_MFENCED) &&
+           !(is_script && value_at(document, parent)->tag == (IN_MATHML | TAG_MFRAC));
 }
 
 static void write_formula_text(struct flattener *flattener, const char *text)
@@ -79,8 +82,9 @@ static void write_symbol(struct flattener *flattener, uint32_t element, bool is_
     slice text = tidy_line(&document->strings, text_content(document, element));
     if (slice_in(text, "\u2061 \u2062 \u2063 \u2064"))
         return; /* invisible operators */
-    bool is_spaced = tag == (IN_MATHML | TAG_MSPACE) ||
-                     (tag == (IN_MATHML | TAG_MO) && !is_first && slice_in(text, "+ - − = < > ± × ÷ · ⋅ ≤ ≥ ≠ ≈ ≡ → ∈"));
+    bool is_spaced =
+        tag == (IN_MATHML | TAG_MSPACE) || (tag == (IN_MATHML | TAG_MO) && !is_first &&
+                                            slice_in(text, "+ - − = < > ± × ÷ · ⋅ ≤ ≥ ≠ ≈ ≡ → ∈"));
     write_formula_text(flattener, is_spaced ? " " : "");
     bytes_append(document->heap, &flattener->scratch, text);
     write_formula_text(flattener, is_spaced || SLICE_IS(text, ",") ? " " : "");
@@ -113,11 +117,13 @@ void add_formula(struct flattener *flattener, const htmlruns_style *style)
             write_formula_text(flattener, needs_parentheses(document, element) ? ")" : "");
             next = next_part(document, element);
             element = value_at(document, element)->parent;
-            write_formula_text(flattener, next ? "" : notation_of(value_at(document, element)->tag)->after);
+            write_formula_text(flattener,
+                               next ? "" : notation_of(value_at(document, element)->tag)->after);
         }
         element = next;
     }
     static const enum attribute_name names[] = {ATTR_ALTTEXT, ATTR_UNKNOWN};
     slice formula = tidy_line(&document->strings, bytes_slice(&flattener->scratch));
-    flow_literal(&flattener->flow, formula.length ? formula : first_label(&flattener->element, names), style);
+    flow_literal(&flattener->flow,
+                 formula.length ? formula : first_label(&flattener->element, names), style);
 }

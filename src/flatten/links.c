@@ -9,12 +9,14 @@ void start_links(struct flattener *flattener, slice base_url)
 {
     struct document *document = flattener->document;
     struct link_state *links = &flattener->links;
-    links->base = base_url.length ? resolve_url(&document->strings, padded_empty(), base_url) : base_url;
+    links->base =
+        base_url.length ? resolve_url(&document->strings, padded_empty(), base_url) : base_url;
     links->targets.count = links->pictures = 0;
     links->has_local_links = false;
     if (!document->base)
         return;
-    slice href = find_attribute_value(document, value_at(document, document->base)->attributes, ATTR_HREF);
+    slice href =
+        find_attribute_value(document, value_at(document, document->base)->attributes, ATTR_HREF);
     href = resolve_url(&document->strings, links->base, href);
     if (href.length && href.data[0] != '#')
         links->base = href;
@@ -44,7 +46,8 @@ void open_link(struct flattener *flattener, struct frame *frame)
 uint32_t add_image(struct flattener *flattener, slice source)
 {
     text_builder *text = flattener->flow.text;
-    source = resolve_url(&flattener->document->strings, source.length ? flattener->links.base : source, source);
+    source = resolve_url(&flattener->document->strings,
+                         source.length ? flattener->links.base : source, source);
     if (!text->images.count || !slice_equal(ARRAY_LAST(text->images), source)) {
         source = text_keep(text, source);
         *ARRAY_PUSH(&text->heap, text->images) = source;
@@ -73,7 +76,8 @@ static void mark_button(struct flattener *flattener, uint32_t start)
         scan_for(content.data, slice_end(content), '\n') < slice_end(content))
         return;
     for (const htmlruns_run *run = first; run <= last; run++)
-        if (run->style.link != last->style.link || run->style.flags & (HTMLRUNS_GENERATED | HTMLRUNS_BUTTON))
+        if (run->style.link != last->style.link ||
+            run->style.flags & (HTMLRUNS_GENERATED | HTMLRUNS_BUTTON))
             return;
     for (; first <= last; first++)
         first->style.flags |= HTMLRUNS_BUTTON;
@@ -89,7 +93,8 @@ void note_painted_cell(struct flattener *flattener, const struct frame *frame)
 static NEVER_INLINE void name_picture_link(struct flattener *flattener, const struct frame *frame)
 {
     static const enum attribute_name names[] = {ATTR_ARIA_LABEL, ATTR_TITLE, ATTR_UNKNOWN};
-    load_element(&flattener->element, frame->element, value_at(flattener->document, frame->element));
+    load_element(&flattener->element, frame->element,
+                 value_at(flattener->document, frame->element));
     slice label = first_label(&flattener->element, names);
     htmlruns_style style = as_generated(frame->run);
     add_bracketed(flattener, label.length ? label : SLICE("image"), &style);
@@ -98,14 +103,16 @@ static NEVER_INLINE void name_picture_link(struct flattener *flattener, const st
 static bool link_has_text(const struct flow *flow, const struct frame *frame)
 {
     const struct styled_text *styled = &flow->text->styled;
-    return flow_length(flow) > frame->start && skip_space(slice_from(bytes_slice(&styled->bytes), frame->start)).length;
+    return flow_length(flow) > frame->start &&
+           skip_space(slice_from(bytes_slice(&styled->bytes), frame->start)).length;
 }
 
 void close_link(struct flattener *flattener, const struct frame *frame)
 {
     struct style style = frame->computed.style;
     text_builder *text = flattener->flow.text;
-    if (flattener->links.pictures != flattener->links.pictures_before_link && !link_has_text(&flattener->flow, frame))
+    if (flattener->links.pictures != flattener->links.pictures_before_link &&
+        !link_has_text(&flattener->flow, frame))
         name_picture_link(flattener, frame);
     /* An empty link must not come between two that could share an entry. */
     if (frame->closing & CLOSES_NEW_LINK && flow_length(&flattener->flow) == frame->start &&
@@ -151,7 +158,8 @@ void find_anchors(struct flattener *flattener)
         if (scan_for(href.data, slice_end(href), '%') < slice_end(href))
             want_anchor(flattener, percent_decoded(&document->strings, slice_from(href, 1)), link);
     }
-    const char *start = bytes_slice(&text->styled.bytes).data, *end = start + text->styled.bytes.count, *place = start;
+    const char *start = bytes_slice(&text->styled.bytes).data,
+               *end = start + text->styled.bytes.count, *place = start;
     for (size_t i = 0; i < links->targets.count; i++) {
         slice name = attribute_value(document, links->targets.items[i].name);
         uint32_t number = names_find(&links->wanted, name, name_hash(name));
@@ -162,7 +170,8 @@ void find_anchors(struct flattener *flattener)
         while (place < end && (is_space(*place) || is_continuation(*place)))
             place++;
         slice href = text->links.items[links->owners.items[number - 1] - 1].href;
-        *ARRAY_PUSH(&text->heap, text->anchors) = (htmlruns_anchor){slice_from(href, 1), (uint32_t)(place - start)};
+        *ARRAY_PUSH(&text->heap, text->anchors) =
+            (htmlruns_anchor){slice_from(href, 1), (uint32_t)(place - start)};
         links->owners.items[number - 1] = 0;
     }
 }

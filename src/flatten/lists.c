@@ -2,15 +2,22 @@
 #include "base/utf8.h"
 #include "flatten/flatten.h"
 
-enum { LARGEST_ROMAN = 3999, LATIN_LETTERS = 26, GREEK_LETTERS = 24, GREEK_ALPHA = 0x3b1, GREEK_FINAL_SIGMA = 0x3c2 };
+enum {
+    LARGEST_ROMAN = 3999,
+    LATIN_LETTERS = 26,
+    GREEK_LETTERS = 24,
+    GREEK_ALPHA = 0x3b1,
+    GREEK_FINAL_SIGMA = 0x3c2
+};
 
 static char *format_roman(char *out, int64_t number, bool lower_case)
 {
     static const struct {
         int value;
         char text[3];
-    } numerals[] = {{1000, "M"}, {900, "CM"}, {500, "D"}, {400, "CD"}, {100, "C"}, {90, "XC"}, {50, "L"},
-                    {40, "XL"}, {10, "X"}, {9, "IX"}, {5, "V"}, {4, "IV"}, {1, "I"}};
+    } numerals[] = {{1000, "M"}, {900, "CM"}, {500, "D"}, {400, "CD"}, {100, "C"},
+                    {90, "XC"},  {50, "L"},   {40, "XL"}, {10, "X"},   {9, "IX"},
+                    {5, "V"},    {4, "IV"},   {1, "I"}};
     for (size_t i = 0; i < COUNT_OF(numerals); i++)
         for (; number >= numerals[i].value; number -= numerals[i].value)
             for (const char *p = numerals[i].text; *p; p++)
@@ -34,11 +41,13 @@ static char *format_letters(char *out, int64_t number, uint32_t first, int64_t l
 
 char *format_ordinal(char *out, int64_t ordinal, enum list_style style)
 {
-    static const uint16_t bullets[] = {[LIST_DISC] = 0x2022, [LIST_CIRCLE] = 0x25e6, [LIST_SQUARE] = 0x25aa};
+    static const uint16_t bullets[] = {
+        [LIST_DISC] = 0x2022, [LIST_CIRCLE] = 0x25e6, [LIST_SQUARE] = 0x25aa};
     ordinal = MAX(-INT32_MAX, MIN(ordinal, INT32_MAX));
     if (style <= LIST_NONE)
         return style == LIST_NONE ? out : utf8_put(out, bullets[style]);
-    if ((style == LIST_LOWER_ROMAN || style == LIST_UPPER_ROMAN) && ordinal > 0 && ordinal <= LARGEST_ROMAN)
+    if ((style == LIST_LOWER_ROMAN || style == LIST_UPPER_ROMAN) && ordinal > 0 &&
+        ordinal <= LARGEST_ROMAN)
         return format_roman(out, ordinal, style == LIST_LOWER_ROMAN);
     if ((style == LIST_LOWER_ALPHA || style == LIST_UPPER_ALPHA) && ordinal > 0)
         return format_letters(out, ordinal, style == LIST_LOWER_ALPHA ? 'a' : 'A', LATIN_LETTERS);
@@ -63,7 +72,8 @@ void open_list(struct flattener *flattener, htmlruns_block *list, struct style s
     struct list_numbering numbering = {1, 1};
     if (element->tag == TAG_OL) {
         if (element->present & HAS(REVERSED))
-            numbering = (struct list_numbering){count_items(flattener->document, element->index), -1};
+            numbering =
+                (struct list_numbering){count_items(flattener->document, element->index), -1};
         numbering.next = integer_of(element, ATTR_START, (int32_t)numbering.next);
     }
     unsigned list_style = style_get(style, LIST_STYLE);
@@ -83,9 +93,11 @@ void open_item(struct flattener *flattener, const struct frame *frame)
     struct list_numbering *numbering = &ARRAY_LAST(flattener->lists);
     htmlruns_block *item = flow_block(&flattener->flow);
     enum list_style style = style_get(frame->computed.style, LIST_STYLE);
-    item->ordinal = integer_of(&flattener->element, ATTR_VALUE, (int32_t)MAX(-INT32_MAX, MIN(numbering->next, INT32_MAX)));
+    item->ordinal = integer_of(&flattener->element, ATTR_VALUE,
+                               (int32_t)MAX(-INT32_MAX, MIN(numbering->next, INT32_MAX)));
     numbering->next = (int64_t)item->ordinal + numbering->step;
-    if (style == LIST_NONE || !is_readable(frame->computed.style) || flattener->element.tag == TAG_SUMMARY)
+    if (style == LIST_NONE || !is_readable(frame->computed.style) ||
+        flattener->element.tag == TAG_SUMMARY)
         return;
     char marker[LONGEST_ORDINAL + 2], *end = format_ordinal(marker, item->ordinal, style);
     if (style > LIST_NONE) {

@@ -15,7 +15,8 @@ slice first_label(const struct element *element, const enum attribute_name *name
 
 void add_bracketed(struct flattener *flattener, slice label, const htmlruns_style *style)
 {
-    bool has_brackets = label.length > 1 && label.data[0] == '[' && label.data[label.length - 1] == ']';
+    bool has_brackets =
+        label.length > 1 && label.data[0] == '[' && label.data[label.length - 1] == ']';
     flow_soft_space(&flattener->flow);
     if (!has_brackets)
         flow_literal(&flattener->flow, SLICE("["), style);
@@ -36,7 +37,8 @@ static bool is_emoji(slice text)
 {
     for (const char *p = text.data; p < slice_end(text);) {
         uint32_t c = utf8_next(&p);
-        if (c != ZERO_WIDTH_JOINER && c != 0xfe0f && (c < 0x2190 || c > 0x2bff) && (c < 0x1f000 || c > 0x1faff))
+        if (c != ZERO_WIDTH_JOINER && c != 0xfe0f && (c < 0x2190 || c > 0x2bff) &&
+            (c < 0x1f000 || c > 0x1faff))
             return false;
     }
     return true;
@@ -44,15 +46,18 @@ static bool is_emoji(slice text)
 
 static void add_image_text(struct flattener *flattener, htmlruns_style style)
 {
-    static const enum attribute_name alt[] = {ATTR_ALT, ATTR_UNKNOWN}, others[] = {ATTR_ARIA_LABEL, ATTR_TITLE, ATTR_UNKNOWN};
+    static const enum attribute_name alt[] = {ATTR_ALT, ATTR_UNKNOWN},
+                                     others[] = {ATTR_ARIA_LABEL, ATTR_TITLE, ATTR_UNKNOWN};
     const struct element *element = &flattener->element;
-    int32_t width = integer_of(element, ATTR_WIDTH, -1), height = integer_of(element, ATTR_HEIGHT, -1);
+    int32_t width = integer_of(element, ATTR_WIDTH, -1),
+            height = integer_of(element, ATTR_HEIGHT, -1);
     if (MAX(width, height) <= LARGEST_TRACKING_PIXEL && MAX(width, height) >= 0 && !style.link)
         return;
     slice label = first_label(element, element->present & HAS(ALT) ? alt : others);
     if (SLICE_IS(label, "\xc2\xa0") || (is_decorative(element) && !style.link))
         label.length = 0;
-    if (!label.length && !(element->present & HAS(ALT)) && !style.link && MIN(width, height) >= SMALLEST_PICTURE)
+    if (!label.length && !(element->present & HAS(ALT)) && !style.link &&
+        MIN(width, height) >= SMALLEST_PICTURE)
         label = SLICE("image");
     if (!label.length) {
         flattener->links.pictures++;
@@ -73,7 +78,8 @@ static void add_drawing_text(struct flattener *flattener, const htmlruns_style *
     const struct element *element = &flattener->element;
     byte_array *words = &flattener->scratch;
     slice label = first_label(element, names);
-    bool is_silent = SLICE_IS(attribute_of(element, ATTR_ARIA_HIDDEN), "true") || is_decorative(element);
+    bool is_silent =
+        SLICE_IS(attribute_of(element, ATTR_ARIA_HIDDEN), "true") || is_decorative(element);
     words->count = 0;
     for (uint32_t index = element->index, parent = 0; index && !label.length && !is_silent;) {
         uint32_t tag = value_at(document, index)->tag;
@@ -97,7 +103,8 @@ static slice media_source(const struct element *element)
 {
     struct document *document = element->document;
     slice source = attribute_of(element, ATTR_SRC);
-    for (uint32_t i = value_at(document, element->index)->first_child; i && !source.length; i = value_at(document, i)->next)
+    for (uint32_t i = value_at(document, element->index)->first_child; i && !source.length;
+         i = value_at(document, i)->next)
         if (value_at(document, i)->tag == TAG_SOURCE)
             source = find_attribute_value(document, value_at(document, i)->attributes, ATTR_SRC);
     return slice_trim(source);
@@ -110,8 +117,9 @@ static void add_media_link(struct flattener *flattener, htmlruns_style style)
     struct document *document = flattener->document;
     bool is_player = element->tag == TAG_VIDEO || element->tag == TAG_AUDIO;
     slice source = media_source(element), title = first_label(element, names);
-    if (!is_player && (!source.length || SLICE_STARTS(source, "about:") || SLICE_STARTS(source, "javascript:") ||
-                       (uint32_t)integer_of(element, ATTR_HEIGHT, -1) <= LARGEST_TRACKING_PIXEL))
+    if (!is_player &&
+        (!source.length || SLICE_STARTS(source, "about:") || SLICE_STARTS(source, "javascript:") ||
+         (uint32_t)integer_of(element, ATTR_HEIGHT, -1) <= LARGEST_TRACKING_PIXEL))
         return;
     if (source.length)
         style.link = add_link(flattener, source);
@@ -130,7 +138,11 @@ NEVER_INLINE void add_stand_in(struct flattener *flattener, const struct frame *
     case TAG_IMG: add_image_text(flattener, style); break;
     case IN_SVG | TAG_SVG: add_drawing_text(flattener, &style); break;
     case IN_MATHML | TAG_MATH: add_formula(flattener, &style); break;
-    case TAG_VIDEO: case TAG_AUDIO: case TAG_IFRAME: case TAG_FRAME: case TAG_EMBED: add_media_link(flattener, style); break;
+    case TAG_VIDEO:
+    case TAG_AUDIO:
+    case TAG_IFRAME:
+    case TAG_FRAME:
+    case TAG_EMBED: add_media_link(flattener, style); break;
     case TAG_WBR:
         if (flattener->flow.position == AFTER_TEXT)
             flow_literal(&flattener->flow, SLICE("\u200b"), &style);

@@ -13,9 +13,11 @@ enum {
 enum { LONGEST_SHORT_CELL = 80, MOST_COLSPAN = 1000, MOST_ROWSPAN = 65534 };
 
 /* The block of that kind that is the parent of `block`, or NULL. */
-static htmlruns_block *parent_of_kind(const text_builder *text, const htmlruns_block *block, htmlruns_block_kind kind)
+static htmlruns_block *parent_of_kind(const text_builder *text, const htmlruns_block *block,
+                                      htmlruns_block_kind kind)
 {
-    htmlruns_block *parent = block && block->parent >= 0 ? &text->blocks.items[block->parent] : NULL;
+    htmlruns_block *parent =
+        block && block->parent >= 0 ? &text->blocks.items[block->parent] : NULL;
     return parent && parent->kind == kind ? parent : NULL;
 }
 
@@ -39,14 +41,17 @@ void describe_table(struct flattener *flattener, htmlruns_block *table)
 void describe_cell(struct flattener *flattener, htmlruns_block *cell, struct style style)
 {
     const struct element *element = &flattener->element;
-    cell->flags |= (element->tag == TAG_TH ? HTMLRUNS_HEADER : 0U) | style_get(style, PADDING_TOP) * HTMLRUNS_PADDED_ABOVE |
+    cell->flags |= (element->tag == TAG_TH ? HTMLRUNS_HEADER : 0U) |
+                   style_get(style, PADDING_TOP) * HTMLRUNS_PADDED_ABOVE |
                    style_get(style, PADDING_BOTTOM) * HTMLRUNS_PADDED_BELOW;
     if (element->present & (HAS(COLSPAN) | HAS(ROWSPAN))) {
-        int32_t columns = integer_of(element, ATTR_COLSPAN, 1), rows = integer_of(element, ATTR_ROWSPAN, 1);
+        int32_t columns = integer_of(element, ATTR_COLSPAN, 1),
+                rows = integer_of(element, ATTR_ROWSPAN, 1);
         cell->colspan = (uint16_t)MAX(1, MIN(columns, MOST_COLSPAN));
         cell->rowspan = (uint16_t)(rows < 0 ? 1 : rows ? MIN(rows, MOST_ROWSPAN) : MOST_ROWSPAN);
     }
-    htmlruns_block *table = style_get(style, BORDERED) ? table_of_cell(flattener->flow.text, cell) : NULL;
+    htmlruns_block *table =
+        style_get(style, BORDERED) ? table_of_cell(flattener->flow.text, cell) : NULL;
     if (table)
         table->flags |= HINT_BORDERS;
 }
@@ -68,7 +73,8 @@ static void measure_row(const text_builder *text, uint32_t row, struct table_sha
         columns += cell->colspan;
         cells += has_text;
         headers += has_text && cell->flags & HTMLRUNS_HEADER;
-        shape->long_cells += content.length > LONGEST_SHORT_CELL || scan_for(content.data, slice_end(content), '\n') < slice_end(content);
+        shape->long_cells += content.length > LONGEST_SHORT_CELL ||
+                             scan_for(content.data, slice_end(content), '\n') < slice_end(content);
     }
     if (!cells)
         return;
@@ -88,12 +94,14 @@ static bool holds_data(const struct table_shape *shape, uint32_t hints)
     bool is_grid = shape->rows > 1 && shape->most_cells > 1;
     if (hints & HINT_HOLDS_TABLE)
         return is_grid && shape->starts_with_header_row && shape->headers < shape->cells;
-    if (shape->has_caption || (shape->headers && (is_grid || (shape->rows > 1 && shape->headers < shape->cells))))
+    if (shape->has_caption ||
+        (shape->headers && (is_grid || (shape->rows > 1 && shape->headers < shape->cells))))
         return shape->cells > 0;
     if (hints & HINT_BORDERS)
         return shape->most_cells > 1;
     /* Two columns in a template are a receipt's, or a form's labels. */
-    return is_grid && !shape->irregular_rows && !shape->long_cells && 4 * shape->cells >= 3 * shape->slots &&
+    return is_grid && !shape->irregular_rows && !shape->long_cells &&
+           4 * shape->cells >= 3 * shape->slots &&
            (shape->most_cells > 2 || !(hints & HINT_ARRANGED));
 }
 

@@ -21,7 +21,8 @@ static slice take_until(slice *rest, size_t skipped, const char *stops)
 size_t scheme_length(slice url)
 {
     size_t length = 0;
-    while (length < url.length && (is_alnum(url.data[length]) || is_one_of(url.data[length], "+-.")))
+    while (length < url.length &&
+           (is_alnum(url.data[length]) || is_one_of(url.data[length], "+-.")))
         length++;
     return length < url.length && url.data[length] == ':' && is_alpha(url.data[0]) ? length + 1 : 0;
 }
@@ -30,7 +31,8 @@ static struct url_parts split_url(slice rest)
 {
     struct url_parts parts = {.scheme = {rest.data, scheme_length(rest)}};
     rest = slice_from(rest, parts.scheme.length);
-    parts.authority = SLICE_STARTS(rest, "//") ? take_until(&rest, 2, "/?#") : (slice){rest.data, 0};
+    parts.authority =
+        SLICE_STARTS(rest, "//") ? take_until(&rest, 2, "/?#") : (slice){rest.data, 0};
     parts.path = take_until(&rest, 0, "?#");
     parts.query = take_until(&rest, 0, "#");
     parts.fragment = rest;
@@ -60,7 +62,8 @@ static NEVER_INLINE slice join_urls(struct arena *scratch, slice base_url, slice
     struct url_parts base = split_url(base_url), own = split_url(reference);
     if (!base.scheme.length || (!base.authority.length && !SLICE_STARTS(base.path, "/")))
         return reference;
-    char *out = copy_padded(arena_reserve(scratch, base_url.length + reference.length + 1), base.scheme);
+    char *out =
+        copy_padded(arena_reserve(scratch, base_url.length + reference.length + 1), base.scheme);
     out = copy_padded(out, own.authority.length ? own.authority : base.authority);
     if (!own.authority.length && !own.path.length) {
         out = copy_padded(out, base.path);
@@ -91,7 +94,8 @@ static NEVER_INLINE slice clean_url(struct arena *scratch, slice url)
 
 static bool has_script_scheme(slice url)
 {
-    return SLICE_STARTS(url, "javascript:") || SLICE_STARTS(url, "vbscript:") || SLICE_STARTS(url, "data:");
+    return SLICE_STARTS(url, "javascript:") || SLICE_STARTS(url, "vbscript:") ||
+           SLICE_STARTS(url, "data:");
 }
 
 slice resolve_url(struct arena *scratch, slice base, slice reference)

@@ -7,15 +7,16 @@ enum { SYMBOL_FONT_AREA = 0xf000, COLUMNS_PER_SKIPPED_LEVEL = 2, LONGEST_WORD_MA
 static uint32_t wingdings_symbol(uint32_t c)
 {
     static const uint16_t symbols[][2] = {
-        {'"', 0x2702}, {'(', 0x260e}, {')', 0x2706}, {'*', 0x2709}, {'+', 0x2709}, {'6', 0x29d6},
-        {'?', 0x270d}, {'E', 0x261c}, {'F', 0x261e}, {'J', 0x263a}, {'L', 0x2639},
-        {'N', 0x2620}, {'Q', 0x2708}, {'R', 0x263c}, {'T', 0x2744}, {'l', 0x25cf}, {'m', 0x274d},
-        {'n', 0x25a0}, {'o', 0x25a1}, {'p', 0x25a1}, {'q', 0x2751}, {'r', 0x2752}, {'s', 0x2b27},
-        {'t', 0x29eb}, {'u', 0x25c6}, {'v', 0x2756}, {'w', 0x2b25}, {'x', 0x2327}, {0x9f, 0x2022},
-        {0x178, 0x2022}, {0xa1, 0x25cb}, {0xa7, 0x25aa}, {0xa8, 0x25fb}, {0xab, 0x2605}, {0xd7, 0x2b98},
-        {0xd8, 0x27a2}, {0xdf, 0x2190}, {0xe0, 0x2192}, {0xe1, 0x2191}, {0xe2, 0x2193}, {0xe7, 0x2190},
-        {0xe8, 0x2794}, {0xef, 0x21e6}, {0xf0, 0x21e8}, {0xf3, 0x21d4}, {0xfb, 0x2717}, {0xfc, 0x2713},
-        {0xfd, 0x2612}, {0xfe, 0x2611}};
+        {'"', 0x2702},  {'(', 0x260e},  {')', 0x2706},  {'*', 0x2709},  {'+', 0x2709},
+        {'6', 0x29d6},  {'?', 0x270d},  {'E', 0x261c},  {'F', 0x261e},  {'J', 0x263a},
+        {'L', 0x2639},  {'N', 0x2620},  {'Q', 0x2708},  {'R', 0x263c},  {'T', 0x2744},
+        {'l', 0x25cf},  {'m', 0x274d},  {'n', 0x25a0},  {'o', 0x25a1},  {'p', 0x25a1},
+        {'q', 0x2751},  {'r', 0x2752},  {'s', 0x2b27},  {'t', 0x29eb},  {'u', 0x25c6},
+        {'v', 0x2756},  {'w', 0x2b25},  {'x', 0x2327},  {0x9f, 0x2022}, {0x178, 0x2022},
+        {0xa1, 0x25cb}, {0xa7, 0x25aa}, {0xa8, 0x25fb}, {0xab, 0x2605}, {0xd7, 0x2b98},
+        {0xd8, 0x27a2}, {0xdf, 0x2190}, {0xe0, 0x2192}, {0xe1, 0x2191}, {0xe2, 0x2193},
+        {0xe7, 0x2190}, {0xe8, 0x2794}, {0xef, 0x21e6}, {0xf0, 0x21e8}, {0xf3, 0x21d4},
+        {0xfb, 0x2717}, {0xfc, 0x2713}, {0xfd, 0x2612}, {0xfe, 0x2611}};
     static const uint32_t emoji[][2] = {{'C', 0x1f44d}, {'D', 0x1f44e}, {'K', 0x1f610}};
     c -= c >> 8 == SYMBOL_FONT_AREA >> 8 ? SYMBOL_FONT_AREA : 0;
     for (size_t i = 0; i < COUNT_OF(emoji); i++)
@@ -59,7 +60,8 @@ bool open_word_item(struct flattener *flattener, const struct frame *frame)
     if (outer_level == level) {
         flow_close_block(&flattener->flow);
     } else {
-        flow_open_block(&flattener->flow, HTMLRUNS_LIST)->indent = (uint8_t)((level - outer_level - 1) * COLUMNS_PER_SKIPPED_LEVEL);
+        flow_open_block(&flattener->flow, HTMLRUNS_LIST)->indent =
+            (uint8_t)((level - outer_level - 1) * COLUMNS_PER_SKIPPED_LEVEL);
         word->levels[word->depth] = (uint8_t)level;
         word->ordinals[word->depth++] = 0;
     }
@@ -73,11 +75,13 @@ bool open_word_item(struct flattener *flattener, const struct frame *frame)
 void close_word_item(struct flattener *flattener, const struct frame *frame)
 {
     const struct document *document = flattener->document;
-    for (uint32_t i = value_at(document, frame->element)->next; i; i = value_at(document, i)->next) {
+    for (uint32_t i = value_at(document, frame->element)->next; i;
+         i = value_at(document, i)->next) {
         const struct value *value = value_at(document, i);
         if (value->tag == TAG_P && value->attributes)
             return;
-        if (value->tag != VALUE_COMMENT && (value->tag != VALUE_TEXT || skip_space(value_text(value)).length))
+        if (value->tag != VALUE_COMMENT &&
+            (value->tag != VALUE_TEXT || skip_space(value_text(value)).length))
             break;
     }
     close_word_lists(flattener, 0);
@@ -93,7 +97,9 @@ static slice word_marker_text(struct flattener *flattener, const struct frame *f
     for (const char *p = typed.data; p < slice_end(typed);) {
         uint32_t c = utf8_next(&p);
         if (c != ' ' && c != NO_BREAK_SPACE)
-            end = out = utf8_put(out, is_wingdings ? wingdings_symbol(c) : c == 0xb7 || c >> 8 == SYMBOL_FONT_AREA >> 8 ? 0x2022 : c);
+            end = out = utf8_put(out, is_wingdings ? wingdings_symbol(c)
+                                      : c == 0xb7 || c >> 8 == SYMBOL_FONT_AREA >> 8 ? 0x2022
+                                                                                     : c);
         else if (out == end && out > start)
             *out++ = ' ';
     }
@@ -106,7 +112,8 @@ void add_word_marker(struct flattener *flattener, const struct frame *frame)
     struct flow *flow = &flattener->flow;
     slice marker = word_marker_text(flattener, frame);
     htmlruns_block *item = flow_block(flow);
-    bool begins_item = flattener->word.depth && item->kind == HTMLRUNS_ITEM && (uint32_t)flow->open_block >= flow->placed_blocks;
+    bool begins_item = flattener->word.depth && item->kind == HTMLRUNS_ITEM &&
+                       (uint32_t)flow->open_block >= flow->placed_blocks;
     htmlruns_style style = {.flags = HTMLRUNS_GENERATED, .labels = frame->run.labels};
     if (!begins_item || !marker.length || marker.length > LONGEST_WORD_MARKER) {
         style = as_generated(frame->run);

@@ -73,7 +73,8 @@ static inline int32_t integer_of(const struct element *element, enum attribute_n
                                  int32_t otherwise)
 {
     int32_t number;
-    bool is_given = element->present >> name & 1 && slice_to_integer(attribute_of(element, name), &number);
+    bool is_given =
+        element->present >> name & 1 && slice_to_integer(attribute_of(element, name), &number);
     return is_given ? number : otherwise;
 }
 

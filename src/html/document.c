@@ -35,7 +35,8 @@ static ALWAYS_INLINE vec test_cr_or_nul(vec v)
 
 slice exact_text(struct document *document, slice text)
 {
-    bool in_source = (uintptr_t)text.data - (uintptr_t)document->source.items < document->source.count;
+    bool in_source =
+        (uintptr_t)text.data - (uintptr_t)document->source.items < document->source.count;
     if (!in_source || !contains(text, test_cr_or_nul))
         return text;
     char *out = arena_reserve(&document->strings, 3 * text.length);

@@ -11,7 +11,8 @@ static const struct encoding *encoding_of_mark(slice *bytes)
 {
     static const struct {
         char mark[4], label[9];
-    } marks[] = {{BYTE_ORDER_MARK_UTF8, "utf-8"}, {"\xfe\xff", "utf-16be"}, {"\xff\xfe", "utf-16le"}};
+    } marks[] = {
+        {BYTE_ORDER_MARK_UTF8, "utf-8"}, {"\xfe\xff", "utf-16be"}, {"\xff\xfe", "utf-16le"}};
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
         if (slice_starts(*bytes, slice_of(marks[i].mark))) {
             *bytes = slice_from(*bytes, strlen(marks[i].mark));
@@ -55,12 +56,14 @@ static size_t repair_utf8(struct document *document, slice bytes)
 }
 
 /* Nothing here can fail between iconv_open() and iconv_close(). Returns the number of errors. */
-static size_t convert_with_iconv(struct document *document, slice bytes, const struct encoding *encoding)
+static size_t convert_with_iconv(struct document *document, slice bytes,
+                                 const struct encoding *encoding)
 {
     char *out = make_room_to_decode(document, bytes), *end = out + document->source.capacity;
     iconv_t converter = iconv_open("UTF-8", encoding->iconv_name);
     if ((intptr_t)converter == -1)
-        guard_fail(document->heap->guard, errno == ENOMEM ? HTMLRUNS_ERROR_MEMORY : HTMLRUNS_ERROR_ENCODING);
+        guard_fail(document->heap->guard,
+                   errno == ENOMEM ? HTMLRUNS_ERROR_MEMORY : HTMLRUNS_ERROR_ENCODING);
     bool is_windows = SLICE_STARTS(slice_of(encoding->name), "windows");
     size_t unit = SLICE_STARTS(slice_of(encoding->name), "UTF-16") ? 2 : 1;
     size_t errors = 0, left = bytes.length, room = (size_t)(end - out);
@@ -87,14 +90,16 @@ static size_t convert_with_iconv(struct document *document, slice bytes, const s
 void decode_document(struct document *document, slice bytes, const struct encoding *given,
                      htmlruns_decoded *decoded)
 {
-    const struct encoding *utf8 = find_encoding(SLICE("utf-8")), *encoding = encoding_of_mark(&bytes);
+    const struct encoding *utf8 = find_encoding(SLICE("utf-8")),
+                          *encoding = encoding_of_mark(&bytes);
     encoding = encoding ? encoding : given;
     if (!encoding || encoding == utf8)
         document_load(document, bytes);
     encoding = encoding ? encoding : find_declared_encoding(document);
     encoding = encoding ? encoding : utf8;
     decoded->encoding = encoding->name;
-    decoded->errors = encoding == utf8 ? repair_utf8(document, bytes) : convert_with_iconv(document, bytes, encoding);
+    decoded->errors = encoding == utf8 ? repair_utf8(document, bytes)
+                                       : convert_with_iconv(document, bytes, encoding);
     document_reset(document);
     decoded->utf8 = document->source.items;
     decoded->length = document->source.count;

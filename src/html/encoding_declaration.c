@@ -31,7 +31,8 @@ static const struct encoding *encoding_in_meta(struct document *document, uint32
         return find_encoding(find_attribute_value(document, attributes, ATTR_CHARSET));
     if (!SLICE_IS(find_attribute_value(document, attributes, ATTR_HTTP_EQUIV), "content-type"))
         return NULL;
-    return encoding_after(find_attribute_value(document, attributes, ATTR_CONTENT), SLICE("charset"));
+    return encoding_after(find_attribute_value(document, attributes, ATTR_CONTENT),
+                          SLICE("charset"));
 }
 
 static bool may_stand_in_head(uint32_t tag)

@@ -50,22 +50,25 @@ static size_t export_attributes(struct exporter *exporter, uint32_t first, uint3
             continue;
         if (space)
             name = arena_copy(&document->strings, adjust_foreign_attribute(name, space));
-        list[count++] = (htmlruns_attribute){name, export_string(document, attribute_value(document, a), false)};
+        list[count++] = (htmlruns_attribute){
+            name, export_string(document, attribute_value(document, a), false)};
     }
     *result = list;
     return count;
 }
 
-static const htmlruns_doctype *export_doctype(struct document *document, const htmlruns_doctype *raw)
+static const htmlruns_doctype *export_doctype(struct document *document,
+                                              const htmlruns_doctype *raw)
 {
     htmlruns_doctype *doctype = arena_allocate(&document->strings, sizeof *doctype);
-    *doctype = (htmlruns_doctype){export_string(document, raw->name, true),
-                                  export_string(document, raw->public_id, false),
-                                  export_string(document, raw->system_id, false), raw->force_quirks};
+    *doctype = (htmlruns_doctype){
+        export_string(document, raw->name, true), export_string(document, raw->public_id, false),
+        export_string(document, raw->system_id, false), raw->force_quirks};
     return doctype;
 }
 
-htmlruns_token export_token(struct exporter *exporter, const struct tokenizer *tokenizer, const struct token *token)
+htmlruns_token export_token(struct exporter *exporter, const struct tokenizer *tokenizer,
+                            const struct token *token)
 {
     struct document *document = exporter->document;
     htmlruns_token result = {.kind = (htmlruns_token_kind)token->kind,
@@ -79,7 +82,8 @@ htmlruns_token export_token(struct exporter *exporter, const struct tokenizer *t
     else
         result.data = export_tag_name(document, token->tag);
     if (token->kind == TOKEN_START_TAG) {
-        result.attribute_count = export_attributes(exporter, token->attributes, 0, &result.attributes);
+        result.attribute_count =
+            export_attributes(exporter, token->attributes, 0, &result.attributes);
         result.self_closing = token->self_closing;
     }
     return result;
@@ -89,7 +93,8 @@ htmlruns_token export_token(struct exporter *exporter, const struct tokenizer *t
 static slice export_text(struct document *document, uint32_t *index)
 {
     size_t length = 0;
-    for (uint32_t i = *index; value_at(document, i)->tag == VALUE_TEXT; i = value_at(document, i)->next) {
+    for (uint32_t i = *index; value_at(document, i)->tag == VALUE_TEXT;
+         i = value_at(document, i)->next) {
         struct value *value = value_at(document, i);
         slice text = export_string(document, value_text(value), false);
         value->text = text.data;
@@ -97,7 +102,8 @@ static slice export_text(struct document *document, uint32_t *index)
         length += text.length;
     }
     char *out = arena_reserve(&document->strings, length);
-    for (uint32_t i = *index; value_at(document, i)->tag == VALUE_TEXT; i = value_at(document, i)->next) {
+    for (uint32_t i = *index; value_at(document, i)->tag == VALUE_TEXT;
+         i = value_at(document, i)->next) {
         out = copy_padded(out, value_text(value_at(document, i)));
         *index = i;
     }
@@ -121,9 +127,12 @@ static void export_value(struct exporter *exporter, uint32_t *index, htmlruns_no
         node->doctype = export_doctype(document, &document->doctype);
     } else {
         node->kind = HTMLRUNS_NODE_ELEMENT;
-        node->space = !space ? HTMLRUNS_NAMESPACE_HTML : space == IN_SVG ? HTMLRUNS_NAMESPACE_SVG : HTMLRUNS_NAMESPACE_MATHML;
+        node->space = !space            ? HTMLRUNS_NAMESPACE_HTML
+                      : space == IN_SVG ? HTMLRUNS_NAMESPACE_SVG
+                                        : HTMLRUNS_NAMESPACE_MATHML;
         node->data = export_tag_name(document, value->tag);
-        node->attribute_count = export_attributes(exporter, value->attributes, space, &node->attributes);
+        node->attribute_count =
+            export_attributes(exporter, value->attributes, space, &node->attributes);
     }
 }
 
@@ -131,7 +140,8 @@ const htmlruns_node *export_tree(struct exporter *exporter, bool is_fragment)
 {
     struct document *document = exporter->document;
     /* Each value's node has the same index. */
-    htmlruns_node *nodes = arena_allocate(&document->strings, document->values.count * sizeof *nodes);
+    htmlruns_node *nodes =
+        arena_allocate(&document->strings, document->values.count * sizeof *nodes);
     uint32_t root = is_fragment ? value_at(document, 0)->first_child : 0, parent = root;
     nodes[root].data = padded_empty();
     for (uint32_t index = value_at(document, root)->first_child; index;

@@ -6,11 +6,14 @@
 unsigned foreign_categories(uint32_t tag)
 {
     switch (tag) {
-    case IN_SVG | TAG_FOREIGNOBJECT: case IN_SVG | TAG_DESC: case IN_SVG | TAG_TITLE:
-        return FOREIGN | SPECIAL | SCOPE | HTML_INTEGRATION_POINT;
-    case IN_MATHML | TAG_MI: case IN_MATHML | TAG_MO: case IN_MATHML | TAG_MN:
-    case IN_MATHML | TAG_MS: case IN_MATHML | TAG_MTEXT:
-        return FOREIGN | SPECIAL | SCOPE | TEXT_INTEGRATION_POINT;
+    case IN_SVG | TAG_FOREIGNOBJECT:
+    case IN_SVG | TAG_DESC:
+    case IN_SVG | TAG_TITLE: return FOREIGN | SPECIAL | SCOPE | HTML_INTEGRATION_POINT;
+    case IN_MATHML | TAG_MI:
+    case IN_MATHML | TAG_MO:
+    case IN_MATHML | TAG_MN:
+    case IN_MATHML | TAG_MS:
+    case IN_MATHML | TAG_MTEXT: return FOREIGN | SPECIAL | SCOPE | TEXT_INTEGRATION_POINT;
     case IN_MATHML | TAG_ANNOTATION_XML: return FOREIGN | SPECIAL | SCOPE;
     default: return FOREIGN;
     }
@@ -22,7 +25,8 @@ void insert_foreign_element(struct parser *parser, uint32_t space)
     uint32_t tag = space | parser->token.tag, attributes = parser->token.attributes;
     unsigned categories = foreign_categories(tag);
     if (tag == (IN_MATHML | TAG_ANNOTATION_XML) &&
-        slice_in(find_attribute_value(document, attributes, ATTR_ENCODING), "text/html application/xhtml+xml"))
+        slice_in(find_attribute_value(document, attributes, ATTR_ENCODING),
+                 "text/html application/xhtml+xml"))
         categories |= HTML_INTEGRATION_POINT;
     uint32_t value = insert_void_element(parser, tag, attributes);
     if (tag == (IN_SVG | TAG_STYLE) && !*open_count(parser, TAG_TEMPLATE))
@@ -70,7 +74,8 @@ static bool close_foreign_element(struct parser *parser)
 {
     if (parser->stack.count == 1)
         return true;
-    for (size_t position = parser->stack.count - 1; parser->stack.items[position].categories & FOREIGN; position--) {
+    for (size_t position = parser->stack.count - 1;
+         parser->stack.items[position].categories & FOREIGN; position--) {
         parser_spend(parser, COST_STEP);
         if ((parser->stack.items[position].tag & TAG_NAME_MASK) == parser->token.tag) {
             pop_through(parser, position);
@@ -93,7 +98,9 @@ NEVER_INLINE bool try_foreign_content(struct parser *parser, struct open_element
     switch (parser->token.kind) {
     case TOKEN_TEXT: insert_foreign_text(parser); break;
     case TOKEN_COMMENT: insert_comment(parser, parser->current.value); break;
-    case TOKEN_START_TAG: insert_foreign_element(parser, adjusted.tag & (IN_SVG | IN_MATHML)); break;
+    case TOKEN_START_TAG:
+        insert_foreign_element(parser, adjusted.tag & (IN_SVG | IN_MATHML));
+        break;
     case TOKEN_END_TAG: return close_foreign_element(parser);
     default: break;
     }

@@ -13,7 +13,8 @@ void push_formatting_marker(struct parser *parser)
 
 void clear_formatting_to_marker(struct parser *parser)
 {
-    while (parser->formatting.count > 1 && parser->formatting.items[--parser->formatting.count].value)
+    while (parser->formatting.count > 1 &&
+           parser->formatting.items[--parser->formatting.count].value)
         continue;
 }
 
@@ -44,7 +45,8 @@ static size_t find_formatting_value(struct parser *parser, uint32_t value)
     return index;
 }
 
-static uint32_t attributes_of_entry(const struct parser *parser, const struct formatting_entry *entry)
+static uint32_t attributes_of_entry(const struct parser *parser,
+                                    const struct formatting_entry *entry)
 {
     return value_at(parser->document, entry->value)->attributes;
 }
@@ -68,7 +70,8 @@ static bool attributes_are_within(struct document *document, uint32_t some, uint
         slice name = attribute_name(document, a);
         const struct attribute *own = find_attribute_named(document, some, name);
         const struct attribute *other = find_attribute_named(document, others, name);
-        if (!other || !slice_equal(attribute_value(document, own), attribute_value(document, other)))
+        if (!other ||
+            !slice_equal(attribute_value(document, own), attribute_value(document, other)))
             return false;
     }
     return true;
@@ -100,7 +103,8 @@ static NEVER_INLINE void apply_noahs_ark(struct parser *parser)
 void insert_formatting_element(struct parser *parser)
 {
     uint32_t value = insert_element(parser), tag = parser->token.tag;
-    *ARRAY_PUSH(parser->document->heap, parser->formatting) = (struct formatting_entry){value, tag, 0};
+    *ARRAY_PUSH(parser->document->heap, parser->formatting) =
+        (struct formatting_entry){value, tag, 0};
     /* The list has just been reconstructed, so its entries are all open. */
     if (UNLIKELY(*open_count(parser, tag) > NOAHS_ARK_CAPACITY))
         apply_noahs_ark(parser);
@@ -112,7 +116,8 @@ static struct open_element clone_entry(struct parser *parser, struct formatting_
 {
     uint32_t first = attributes_of_entry(parser, entry);
     size_t cost = COST_CLONED_VALUE;
-    for (const struct attribute *a = first_attribute(parser->document, first); a; a = next_attribute(a))
+    for (const struct attribute *a = first_attribute(parser->document, first); a;
+         a = next_attribute(a))
         cost += COST_STEP + a->value_length;
     parser_spend(parser, cost);
     value_at(parser->document, entry->value)->is_open = false;
@@ -178,7 +183,8 @@ static void adopt(struct parser *parser, size_t position, size_t block_position)
         struct formatting_entry moved = entries[index];
         remove_formatting_entry(parser, index);
         index = find_formatting_value(parser, bookmark) + 1;
-        memmove(&entries[index + 1], &entries[index], (parser->formatting.count++ - index) * sizeof moved);
+        memmove(&entries[index + 1], &entries[index],
+                (parser->formatting.count++ - index) * sizeof moved);
         entries[index] = moved;
     }
     remove_from_stack(parser, position);
@@ -220,7 +226,8 @@ static NEVER_INLINE void repair_misnesting(struct parser *parser, uint32_t tag)
 
 void run_adoption_agency(struct parser *parser, uint32_t tag)
 {
-    if (UNLIKELY(parser->current.tag != tag || ARRAY_LAST(parser->formatting).value != parser->current.value)) {
+    if (UNLIKELY(parser->current.tag != tag ||
+                 ARRAY_LAST(parser->formatting).value != parser->current.value)) {
         repair_misnesting(parser, tag);
         return;
     }

@@ -11,7 +11,8 @@ enum outcome after_body(struct parser *parser)
     } else if (is_end_tag(parser, TAG_HTML) && !is_after_html) {
         if (!parser->context.tag)
             parser->mode = MODE_AFTER_AFTER_BODY;
-    } else if (is_start_tag(parser, TAG_HTML) || (token->kind == TOKEN_TEXT && !skip_space(token->text).length)) {
+    } else if (is_start_tag(parser, TAG_HTML) ||
+               (token->kind == TOKEN_TEXT && !skip_space(token->text).length)) {
         return in_body(parser);
     } else if (token->kind <= TOKEN_END_TAG) {
         return reprocess_in(parser, MODE_IN_BODY);

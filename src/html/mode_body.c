@@ -56,7 +56,8 @@ static void start_frameset(struct parser *parser)
 
 static void close_previous_item(struct parser *parser)
 {
-    uint32_t one = parser->token.tag == TAG_LI ? TAG_LI : TAG_DD, other = one == TAG_LI ? TAG_LI : TAG_DT;
+    uint32_t one = parser->token.tag == TAG_LI ? TAG_LI : TAG_DD,
+             other = one == TAG_LI ? TAG_LI : TAG_DT;
     if (!*open_count(parser, one) && !*open_count(parser, other))
         return;
     for (size_t position = parser->stack.count - 1;; position--) {
@@ -64,7 +65,8 @@ static void close_previous_item(struct parser *parser)
         parser_spend(parser, COST_STEP);
         if (open.tag == one || open.tag == other)
             pop_through(parser, position);
-        if (open.categories & SPECIAL && open.tag != TAG_ADDRESS && open.tag != TAG_DIV && open.tag != TAG_P)
+        if (open.categories & SPECIAL && open.tag != TAG_ADDRESS && open.tag != TAG_DIV &&
+            open.tag != TAG_P)
             return;
     }
 }
@@ -97,7 +99,8 @@ static void end_form(struct parser *parser)
 bool is_hidden_input(struct parser *parser)
 {
     return parser->token.tag == TAG_INPUT &&
-           SLICE_IS(find_attribute_value(parser->document, parser->token.attributes, ATTR_TYPE), "hidden");
+           SLICE_IS(find_attribute_value(parser->document, parser->token.attributes, ATTR_TYPE),
+                    "hidden");
 }
 
 static void start_inline_void(struct parser *parser)
@@ -130,7 +133,8 @@ static void start_body_raw_text(struct parser *parser)
 static void close_previous_option(struct parser *parser)
 {
     if (find_in_scope(parser, TAG_SELECT, SCOPE))
-        generate_implied_end_tags(parser, parser->token.tag == TAG_OPTION ? TAG_OPTGROUP : TAG_UNKNOWN);
+        generate_implied_end_tags(parser,
+                                  parser->token.tag == TAG_OPTION ? TAG_OPTGROUP : TAG_UNKNOWN);
     else if (parser->current.tag == TAG_OPTION)
         pop_element(parser);
 }
@@ -166,7 +170,8 @@ static NEVER_INLINE void start_other_in_body(struct parser *parser, enum body_ru
         return;
     case RULE_RUBY:
         if (find_in_scope(parser, TAG_RUBY, SCOPE))
-            generate_implied_end_tags(parser, tag == TAG_RP || tag == TAG_RT ? TAG_RTC : TAG_UNKNOWN);
+            generate_implied_end_tags(parser,
+                                      tag == TAG_RP || tag == TAG_RT ? TAG_RTC : TAG_UNKNOWN);
         insert_element(parser);
         return;
     case RULE_OPTION:
@@ -210,7 +215,8 @@ static ALWAYS_INLINE void start_in_body(struct parser *parser)
     case RULE_ORDINARY:
         reconstruct_formatting(parser);
         if (UNLIKELY(tag == TAG_SELECTEDCONTENT))
-            *ARRAY_PUSH(parser->document->heap, parser->selected_contents) = (uint32_t)parser->document->values.count;
+            *ARRAY_PUSH(parser->document->heap, parser->selected_contents) =
+                (uint32_t)parser->document->values.count;
         break;
     case RULE_BLOCK:
     case RULE_P: close_paragraph(parser); break;

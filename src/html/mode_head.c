@@ -30,7 +30,8 @@ static bool passes_before_body(struct parser *parser)
         return !token->text.length;
     case TOKEN_COMMENT: insert_comment(parser, parser->current.value); return true;
     case TOKEN_DOCTYPE: return mode != MODE_INITIAL;
-    case TOKEN_START_TAG: return token->tag == TAG_HTML && mode >= MODE_BEFORE_HEAD && in_body(parser) == DONE;
+    case TOKEN_START_TAG:
+        return token->tag == TAG_HTML && mode >= MODE_BEFORE_HEAD && in_body(parser) == DONE;
     case TOKEN_END_TAG:
         if (mode == MODE_INITIAL || token->tag == TAG_BR)
             return false;
@@ -38,7 +39,8 @@ static bool passes_before_body(struct parser *parser)
             return token->tag != TAG_NOSCRIPT;
         if (token->tag == TAG_TEMPLATE)
             close_template(parser);
-        return token->tag != TAG_BODY && token->tag != TAG_HTML && (token->tag != TAG_HEAD || mode == MODE_AFTER_HEAD);
+        return token->tag != TAG_BODY && token->tag != TAG_HTML &&
+               (token->tag != TAG_HEAD || mode == MODE_AFTER_HEAD);
     default: return false;
     }
 }
@@ -59,7 +61,8 @@ enum outcome in_initial(struct parser *parser)
 }
 
 /* Inserts the element for its own start tag, or else implies it. */
-static ALWAYS_INLINE enum outcome insert_or_imply(struct parser *parser, uint32_t tag, enum insertion_mode next)
+static ALWAYS_INLINE enum outcome insert_or_imply(struct parser *parser, uint32_t tag,
+                                                  enum insertion_mode next)
 {
     bool is_written = is_start_tag(parser, tag);
     insert_html_element(parser, tag, is_written ? parser->token.attributes : 0);
@@ -113,7 +116,8 @@ void start_head_content(struct parser *parser)
         *ARRAY_PUSH(document->heap, document->style_elements) = value;
     else if (tag == TAG_TITLE && !document->title)
         document->title = value;
-    else if (tag == TAG_BASE && !document->base && find_attribute(document, parser->token.attributes, ATTR_HREF))
+    else if (tag == TAG_BASE && !document->base &&
+             find_attribute(document, parser->token.attributes, ATTR_HREF))
         document->base = value;
 }
 
@@ -150,9 +154,11 @@ enum outcome in_head(struct parser *parser)
 enum outcome in_head_noscript(struct parser *parser)
 {
     uint32_t tag = parser->token.tag;
-    if (passes_before_body(parser) || is_start_tag(parser, TAG_HEAD) || is_start_tag(parser, TAG_NOSCRIPT))
+    if (passes_before_body(parser) || is_start_tag(parser, TAG_HEAD) ||
+        is_start_tag(parser, TAG_NOSCRIPT))
         return DONE;
-    if (is_head_content(&parser->token) && tag != TAG_BASE && tag != TAG_SCRIPT && tag != TAG_TEMPLATE && tag != TAG_TITLE) {
+    if (is_head_content(&parser->token) && tag != TAG_BASE && tag != TAG_SCRIPT &&
+        tag != TAG_TEMPLATE && tag != TAG_TITLE) {
         start_head_content(parser);
         return DONE;
     }

@@ -6,9 +6,12 @@
 static enum insertion_mode mode_inside(const struct parser *parser, uint32_t tag, bool is_last)
 {
     switch (tag) {
-    case TAG_TD: case TAG_TH: return is_last ? MODE_IN_BODY : MODE_IN_CELL;
+    case TAG_TD:
+    case TAG_TH: return is_last ? MODE_IN_BODY : MODE_IN_CELL;
     case TAG_TR: return MODE_IN_ROW;
-    case TAG_TBODY: case TAG_THEAD: case TAG_TFOOT: return MODE_IN_TABLE_BODY;
+    case TAG_TBODY:
+    case TAG_THEAD:
+    case TAG_TFOOT: return MODE_IN_TABLE_BODY;
     case TAG_CAPTION: return MODE_IN_CAPTION;
     case TAG_COLGROUP: return MODE_IN_COLUMN_GROUP;
     case TAG_TABLE: return MODE_IN_TABLE;
@@ -161,7 +164,8 @@ enum outcome in_column_group(struct parser *parser)
             slice_next_word(&token->text);
         if (!token->text.length)
             return DONE;
-    } else if (token->kind > TOKEN_END_TAG || token->tag == TAG_TEMPLATE || is_start_tag(parser, TAG_HTML)) {
+    } else if (token->kind > TOKEN_END_TAG || token->tag == TAG_TEMPLATE ||
+               is_start_tag(parser, TAG_HTML)) {
         return in_body(parser);
     } else if (token->tag == TAG_COL) {
         if (token->kind == TOKEN_START_TAG)
@@ -230,7 +234,8 @@ enum outcome in_cell(struct parser *parser)
     if (starts_one_of(parser, TABLE_PART))
         return close_table_part(parser, TABLE_CELL, MODE_IN_ROW) ? REPROCESS : DONE;
     if (ends_one_of(parser, TABLE_CELL | FOSTERS)) {
-        bool is_closed = token_is_in_table_scope(parser) && close_table_part(parser, TABLE_CELL, MODE_IN_ROW);
+        bool is_closed =
+            token_is_in_table_scope(parser) && close_table_part(parser, TABLE_CELL, MODE_IN_ROW);
         return is_closed && !tag_is(parser->token.tag, TABLE_CELL) ? REPROCESS : DONE;
     }
     if (parser->token.kind == TOKEN_END_TAG && is_ignored_end_in_table(parser->token.tag))

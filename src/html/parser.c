@@ -28,13 +28,17 @@ static NEVER_INLINE enum outcome process_in_other_mode(struct parser *parser)
 
 static ALWAYS_INLINE struct open_element adjusted_current(const struct parser *parser)
 {
-    return UNLIKELY(parser->stack.count == 1) && parser->context.tag ? parser->context : parser->current;
+    return UNLIKELY(parser->stack.count == 1) && parser->context.tag ? parser->context
+                                                                     : parser->current;
 }
 
-static ALWAYS_INLINE void process_token(struct parser *parser, const struct parse_observer *observer)
+static ALWAYS_INLINE void process_token(struct parser *parser,
+                                        const struct parse_observer *observer)
 {
-    if (LIKELY(!parser->tokenizer.allows_cdata) || !try_foreign_content(parser, adjusted_current(parser)))
-        while ((parser->mode == MODE_IN_BODY ? in_body(parser) : process_in_other_mode(parser)) == REPROCESS)
+    if (LIKELY(!parser->tokenizer.allows_cdata) ||
+        !try_foreign_content(parser, adjusted_current(parser)))
+        while ((parser->mode == MODE_IN_BODY ? in_body(parser) : process_in_other_mode(parser)) ==
+               REPROCESS)
             if (UNLIKELY(observer))
                 observer->reprocess(observer->context, parser);
     parser->tokenizer.allows_cdata = adjusted_current(parser).categories & FOREIGN;
@@ -78,7 +82,8 @@ static void start_fragment(struct parser *parser, slice context)
     reset_insertion_mode(parser);
 }
 
-static void start_parser(struct parser *parser, struct document *document, const struct parse_options *options)
+static void start_parser(struct parser *parser, struct document *document,
+                         const struct parse_options *options)
 {
     struct tokenizer *tokenizer = &parser->tokenizer;
     parser->document = document;
@@ -99,7 +104,8 @@ static void start_parser(struct parser *parser, struct document *document, const
     if (SLICE_STARTS(bytes_slice(&document->source), BYTE_ORDER_MARK_UTF8))
         tokenizer->position += sizeof BYTE_ORDER_MARK_UTF8 - 1;
     slice opening = skip_space(slice_between(tokenizer->position, tokenizer->end));
-    tokenizer->xhtml = options->xhtml || (SLICE_STARTS(opening, "<?xml") && is_space(opening.data[5]));
+    tokenizer->xhtml =
+        options->xhtml || (SLICE_STARTS(opening, "<?xml") && is_space(opening.data[5]));
     if (options->fragment.length)
         start_fragment(parser, options->fragment);
 }
@@ -131,7 +137,8 @@ static COLD void merge_late_attributes(struct parser *parser, uint32_t element)
     value_at(document, element)->attributes = first & INT32_MAX;
 }
 
-NEVER_INLINE void parse_document(struct parser *parser, struct document *document, const struct parse_options *options)
+NEVER_INLINE void parse_document(struct parser *parser, struct document *document,
+                                 const struct parse_options *options)
 {
     const struct parse_observer *observer = options->observer;
     struct token *token = &parser->token;

@@ -57,6 +57,8 @@ bool is_quirky(const htmlruns_doctype *doctype)
     return doctype->force_quirks || !SLICE_IS(doctype->name, "html") ||
            (is_loose_4_01 && !doctype->system_id.length) || has_quirky_prefix(public_id) ||
            SLICE_IS(public_id, "-//W3O//DTD W3 HTML Strict 3.0//EN//") ||
-           SLICE_IS(public_id, "-/W3C/DTD HTML 4.0 Transitional/EN") || SLICE_IS(public_id, "HTML") ||
-           SLICE_IS(doctype->system_id, "http://www.ibm.com/data/dtd/v11/ibmxhtml1-transitional.dtd");
+           SLICE_IS(public_id, "-/W3C/DTD HTML 4.0 Transitional/EN") ||
+           SLICE_IS(public_id, "HTML") ||
+           SLICE_IS(doctype->system_id,
+                    "http://www.ibm.com/data/dtd/v11/ibmxhtml1-transitional.dtd");
 }

@@ -5,9 +5,13 @@
 htmlruns_tokenizer_state content_state(uint32_t tag)
 {
     switch (tag) {
-    case TAG_TITLE: case TAG_TEXTAREA: return HTMLRUNS_STATE_RCDATA;
-    case TAG_STYLE: case TAG_XMP: case TAG_IFRAME: case TAG_NOEMBED: case TAG_NOFRAMES:
-        return HTMLRUNS_STATE_RAWTEXT;
+    case TAG_TITLE:
+    case TAG_TEXTAREA: return HTMLRUNS_STATE_RCDATA;
+    case TAG_STYLE:
+    case TAG_XMP:
+    case TAG_IFRAME:
+    case TAG_NOEMBED:
+    case TAG_NOFRAMES: return HTMLRUNS_STATE_RAWTEXT;
     case TAG_SCRIPT: return HTMLRUNS_STATE_SCRIPT_DATA;
     case TAG_PLAINTEXT: return HTMLRUNS_STATE_PLAINTEXT;
     default: return HTMLRUNS_STATE_DATA;
@@ -85,13 +89,15 @@ static const char *read_cdata(struct tokenizer *tokenizer, const char *start, st
 static bool unwrap_cdata(slice *text)
 {
     slice inner = slice_trim(*text), opener = SLICE("<![CDATA["), closer = SLICE("]]>");
-    if (!slice_starts(inner, opener) || !slice_equal(slice_from(inner, inner.length - closer.length), closer))
+    if (!slice_starts(inner, opener) ||
+        !slice_equal(slice_from(inner, inner.length - closer.length), closer))
         return false;
     *text = slice_between(inner.data + opener.length, slice_end(inner) - closer.length);
     return true;
 }
 
-NEVER_INLINE const char *read_raw_text(struct tokenizer *tokenizer, const char *p, struct token *token)
+NEVER_INLINE const char *read_raw_text(struct tokenizer *tokenizer, const char *p,
+                                       struct token *token)
 {
     htmlruns_tokenizer_state state = tokenizer->state;
     slice name = tag_name(tokenizer->document, tokenizer->last_start_tag);

@@ -55,9 +55,9 @@ static const char *read_named_reference(const char *p, enum reference_context co
 static const char *read_numeric_reference(const char *p, char **out)
 {
     static const uint16_t windows_1252[32] = {
-        0x20ac, 0x81, 0x201a, 0x192, 0x201e, 0x2026, 0x2020, 0x2021, 0x2c6, 0x2030, 0x160,
-        0x2039, 0x152, 0x8d, 0x17d, 0x8f, 0x90, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x2dc, 0x2122, 0x161, 0x203a, 0x153, 0x9d, 0x17e, 0x178};
+        0x20ac, 0x81,   0x201a, 0x192,  0x201e, 0x2026, 0x2020, 0x2021, 0x2c6,  0x2030, 0x160,
+        0x2039, 0x152,  0x8d,   0x17d,  0x8f,   0x90,   0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
+        0x2013, 0x2014, 0x2dc,  0x2122, 0x161,  0x203a, 0x153,  0x9d,   0x17e,  0x178};
     uint32_t base = to_lower(p[1]) == 'x' ? 16 : 10, c = 0;
     const char *digits = p + (base == 16 ? 2 : 1);
     for (p = digits; (uint32_t)hex_value(*p) < base; p++)
@@ -81,7 +81,8 @@ slice decode_references(struct arena *arena, slice raw, enum reference_context c
 {
     /* No reference reads past the slice: what ends one is never a letter, digit, "#" or ";". */
     const char *p = raw.data, *end = slice_end(raw);
-    char *out = arena_reserve(arena, context == IN_DATA ? raw.length + raw.length / 4 : 3 * raw.length);
+    char *out =
+        arena_reserve(arena, context == IN_DATA ? raw.length + raw.length / 4 : 3 * raw.length);
     for (;;) {
         const char *stop = scan(p, end, test_replaced_byte), *after = NULL;
         out = copy_padded(out, slice_between(p, stop));
@@ -89,7 +90,8 @@ slice decode_references(struct arena *arena, slice raw, enum reference_context c
             return arena_commit(arena, out);
         p = stop + 1;
         if (*stop == '&') {
-            after = *p == '#' ? read_numeric_reference(p, &out) : read_named_reference(p, context, &out);
+            after = *p == '#' ? read_numeric_reference(p, &out)
+                              : read_named_reference(p, context, &out);
         } else if (*stop == '\r') {
             *out++ = '\n';
             after = p + (p < end && *p == '\n');

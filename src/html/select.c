@@ -12,7 +12,8 @@ uint32_t selected_option(const struct document *document, uint32_t select)
             (find_attribute(document, value->attributes, ATTR_SELECTED) ||
              (!chosen && !find_attribute(document, value->attributes, ATTR_DISABLED))))
             chosen = index;
-        bool enter = value->tag != TAG_OPTION && value->tag != TAG_TEMPLATE && value->tag != TAG_SELECTEDCONTENT;
+        bool enter = value->tag != TAG_OPTION && value->tag != TAG_TEMPLATE &&
+                     value->tag != TAG_SELECTEDCONTENT;
         index = next_in_tree(document, select, index, enter, &parent);
     }
     return chosen;
@@ -46,8 +47,10 @@ void fill_selected_content(struct document *document, uint32_t selected_content)
         spend(document->heap->guard, COST_STEP);
         select = value_at(document, select)->parent;
         tag = value_at(document, select)->tag;
-    } while (select && tag != TAG_SELECT && tag != TAG_OPTION && tag != TAG_SELECTEDCONTENT && tag != TAG_TEMPLATE);
-    if (tag != TAG_SELECT || find_attribute(document, value_at(document, select)->attributes, ATTR_MULTIPLE))
+    } while (select && tag != TAG_SELECT && tag != TAG_OPTION && tag != TAG_SELECTEDCONTENT &&
+             tag != TAG_TEMPLATE);
+    if (tag != TAG_SELECT ||
+        find_attribute(document, value_at(document, select)->attributes, ATTR_MULTIPLE))
         return;
     uint32_t option = selected_option(document, select);
     if (option)

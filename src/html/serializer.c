@@ -65,7 +65,8 @@ static void serialize_doctype(const struct view *view, const htmlruns_doctype *d
     if (doctype->name.data)
         view_write(view, doctype->name);
     serialize_identifier(view, SLICE(" PUBLIC "), doctype->public_id);
-    serialize_identifier(view, doctype->public_id.data ? SLICE(" ") : SLICE(" SYSTEM "), doctype->system_id);
+    serialize_identifier(view, doctype->public_id.data ? SLICE(" ") : SLICE(" SYSTEM "),
+                         doctype->system_id);
     VIEW_WRITE(view, ">");
 }
 

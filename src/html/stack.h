@@ -50,7 +50,8 @@ static ALWAYS_INLINE size_t find_in_scope(struct parser *parser, uint32_t tag, u
     return *open_count(parser, tag) ? search_stack(parser, tag, boundaries) : 0;
 }
 
-PRIVATE size_t find_category_in_scope(struct parser *parser, unsigned category, unsigned boundaries);
+PRIVATE size_t find_category_in_scope(struct parser *parser, unsigned category,
+                                      unsigned boundaries);
 PRIVATE size_t position_of_value(struct parser *parser, uint32_t value);
 
 /* Generating implied end tags first changes nothing but parse errors, so it is left out. */
@@ -80,23 +81,28 @@ static ALWAYS_INLINE void insert_value(struct parser *parser, struct open_elemen
 
 static ALWAYS_INLINE uint32_t new_element(struct parser *parser, uint32_t tag, uint32_t attributes)
 {
-    return new_value(parser->document, (struct value){.tag = tag, .attributes = attributes & INT32_MAX, .is_open = true});
+    return new_value(
+        parser->document,
+        (struct value){.tag = tag, .attributes = attributes & INT32_MAX, .is_open = true});
 }
 
 static ALWAYS_INLINE uint32_t new_text(struct parser *parser, uint32_t kind, slice text)
 {
-    return new_value(parser->document,
-                     (struct value){.tag = kind, .length = (uint32_t)text.length, .text = text.data});
+    return new_value(
+        parser->document,
+        (struct value){.tag = kind, .length = (uint32_t)text.length, .text = text.data});
 }
 
-static ALWAYS_INLINE uint32_t insert_void_element(struct parser *parser, uint32_t tag, uint32_t attributes)
+static ALWAYS_INLINE uint32_t insert_void_element(struct parser *parser, uint32_t tag,
+                                                  uint32_t attributes)
 {
     uint32_t value = new_element(parser, tag, attributes);
     insert_value(parser, parser->current, value);
     return value;
 }
 
-static ALWAYS_INLINE uint32_t insert_html_element(struct parser *parser, uint32_t tag, uint32_t attributes)
+static ALWAYS_INLINE uint32_t insert_html_element(struct parser *parser, uint32_t tag,
+                                                  uint32_t attributes)
 {
     uint32_t value = insert_void_element(parser, tag, attributes);
     push_element(parser, (struct open_element){value, tag, facts_of(tag).categories});

@@ -74,8 +74,9 @@ static ALWAYS_INLINE const char *read_attribute(struct document *document, const
         }
     }
     const char *source = document->source.items;
-    *ARRAY_PUSH(document->heap, document->attributes) = (struct attribute){
-        (uint32_t)(name - source), (uint32_t)(value - source), (uint32_t)(value_end - value), id, false};
+    *ARRAY_PUSH(document->heap, document->attributes) =
+        (struct attribute){(uint32_t)(name - source), (uint32_t)(value - source),
+                           (uint32_t)(value_end - value), id, false};
     return p;
 }
 

@@ -20,8 +20,8 @@ struct token {
     uint32_t tag;
     uint32_t attributes; /* the index of the first, or 0 */
     bool self_closing;
-    bool has_nul; /* text that is a copy, with NULs that are the parser's to replace or drop */
-    slice text;   /* of text or a comment; see value_text() */
+    bool has_nul;      /* text that is a copy, with NULs that are the parser's to replace or drop */
+    slice text;        /* of text or a comment; see value_text() */
     const char *start; /* in the source; it ends at the tokenizer's position */
 };
 
@@ -43,6 +43,7 @@ PRIVATE htmlruns_tokenizer_state content_state(uint32_t tag);
 
 /* The parts of the tokenizer. Each returns where its token ends. */
 PRIVATE const char *read_raw_text(struct tokenizer *tokenizer, const char *p, struct token *token);
-PRIVATE const char *read_declaration(struct tokenizer *tokenizer, const char *p, struct token *token);
+PRIVATE const char *read_declaration(struct tokenizer *tokenizer, const char *p,
+                                     struct token *token);
 
 #endif

@@ -70,7 +70,8 @@ static void write_token_line(void *context, const struct parser *parser)
         if (token.doctype->force_quirks)
             SINK_WRITE(view->out, ",\"force_quirks\":true");
     } else {
-        bool is_tag = token.kind == HTMLRUNS_TOKEN_START_TAG || token.kind == HTMLRUNS_TOKEN_END_TAG;
+        bool is_tag =
+            token.kind == HTMLRUNS_TOKEN_START_TAG || token.kind == HTMLRUNS_TOKEN_END_TAG;
         write_quoted(view, is_tag ? SLICE(",\"name\":") : SLICE(",\"data\":"), token.data);
     }
     for (size_t i = 0; i < token.attribute_count; i++) {
@@ -92,10 +93,11 @@ struct parse_observer token_writer(struct view *view)
 static slice mode_name(enum insertion_mode mode)
 {
     static const char names[][21] = {
-        "initial", "before html", "before head", "in head", "in head noscript", "after head",
-        "in body", "text", "in table", "in caption", "in column group", "in table body", "in row",
-        "in cell", "in template", "after body", "in frameset", "after frameset",
-        "after after body", "after after frameset"};
+        "initial",          "before html",    "before head",      "in head",
+        "in head noscript", "after head",     "in body",          "text",
+        "in table",         "in caption",     "in column group",  "in table body",
+        "in row",           "in cell",        "in template",      "after body",
+        "in frameset",      "after frameset", "after after body", "after after frameset"};
     return slice_of(names[mode]);
 }
 
@@ -118,7 +120,8 @@ static void trace_token(void *context, const struct parser *parser)
             sink_write(view->out, rest.length ? SLICE(" ") : SLICE(""));
         }
     }
-    sink_write(view->out, shown.length < source.length ? SLICE("…\n    mode:  ") : SLICE("\n    mode:  "));
+    sink_write(view->out,
+               shown.length < source.length ? SLICE("…\n    mode:  ") : SLICE("\n    mode:  "));
     sink_write(view->out, mode_name(view->traced_mode = parser->mode));
 }
 

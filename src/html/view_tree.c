@@ -16,37 +16,54 @@ static void write_between(const struct view *view, slice before, slice text, sli
     view_write(view, after);
 }
 
-static bool name_sorts_before(slice a, slice b)
+/* The notation writes the attributes that have a namespace as "xml lang". */
+static size_t namespace_colon(const htmlruns_node *element, slice name)
 {
-    int order = memcmp(a.data, b.data, MIN(a.length, b.length));
-    return order ? order < 0 : a.length < b.length;
+    bool has_namespace =
+        element->space != HTMLRUNS_NAMESPACE_HTML &&
+        slice_in(name, "xlink:actuate xlink:arcrole xlink:href xlink:role xlink:show xlink:title "
+                       "xlink:type xml:lang xml:space xmlns:xlink");
+    return has_namespace ? (size_t)(slice_find(name, SLICE(":")) - name.data) : SIZE_MAX;
+}
+
+static bool name_sorts_before(const htmlruns_node *element, slice a, slice b)
+{
+    size_t i = 0;
+    while (i < MIN(a.length, b.length) && a.data[i] == b.data[i] && a.data[i] != ':')
+        i++;
+    if (a.data[i] == ':' || b.data[i] == ':') {
+        bool a_has_space = namespace_colon(element, a) == i,
+             b_has_space = namespace_colon(element, b) == i;
+        if (a_has_space != b_has_space && a.data[i] && b.data[i])
+            return a_has_space;
+    }
+    return strcmp(a.data + i, b.data + i) < 0;
 }
 
 static void write_tree_attribute(const struct view *view, const htmlruns_node *element,
                                  const htmlruns_attribute *attribute)
 {
     slice name = attribute->name;
-    if (element->space != HTMLRUNS_NAMESPACE_HTML &&
-        slice_in(name, "xlink:actuate xlink:arcrole xlink:href xlink:role xlink:show xlink:title "
-                       "xlink:type xml:lang xml:space xmlns:xlink")) {
-        const char *colon = slice_find(name, SLICE(":"));
-        write_between(view, SLICE(""), slice_between(name.data, colon), SLICE(" "));
-        name = slice_between(colon + 1, slice_end(name));
+    size_t colon = namespace_colon(element, name);
+    if (colon != SIZE_MAX) {
+        write_between(view, SLICE(""), (slice){name.data, colon}, SLICE(" "));
+        name = slice_from(name, colon + 1);
     }
     write_between(view, name, SLICE("=\""), attribute->value);
     VIEW_WRITE(view, "\"\n");
 }
 
 /* The notation wants them sorted. There are few, so each is found by a pass of its own. */
-static void write_tree_attributes(const struct view *view, const htmlruns_node *element, size_t depth)
+static void write_tree_attributes(const struct view *view, const htmlruns_node *element,
+                                  size_t depth)
 {
     const htmlruns_attribute *all = element->attributes, *last = NULL;
     for (size_t written = 0; written < element->attribute_count; written++) {
         size_t least = SIZE_MAX;
-        spend(view->out->heap.guard, COST_SELECTOR_STEP * element->attribute_count);
+        spend(view->out->heap.guard, COST_RUN * element->attribute_count);
         for (size_t i = 0; i < element->attribute_count; i++)
-            if ((!last || name_sorts_before(last->name, all[i].name)) &&
-                (least == SIZE_MAX || name_sorts_before(all[i].name, all[least].name)))
+            if ((!last || name_sorts_before(element, last->name, all[i].name)) &&
+                (least == SIZE_MAX || name_sorts_before(element, all[i].name, all[least].name)))
                 least = i;
         last = &all[least];
         start_tree_line(view, depth);
@@ -78,8 +95,8 @@ static void write_tree_node(const struct view *view, const htmlruns_node *node, 
 /* How much deeper than a node its children stand. */
 static size_t levels_below(const htmlruns_node *node)
 {
-    bool is_template = node->kind == HTMLRUNS_NODE_ELEMENT && node->space == HTMLRUNS_NAMESPACE_HTML &&
-                       SLICE_IS(node->data, "template");
+    bool is_template = node->kind == HTMLRUNS_NODE_ELEMENT &&
+                       node->space == HTMLRUNS_NAMESPACE_HTML && SLICE_IS(node->data, "template");
     return is_template ? 2 : 1;
 }
 

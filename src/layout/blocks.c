@@ -5,7 +5,9 @@ enum { BLOCK_INDENT = 2, UNLIMITED_RULE_WIDTH = 40, DEEPEST_UNDERLINED_HEADING =
 
 static htmlruns_align align_in(const struct container *container)
 {
-    return container->is_in_item || container->role == HTMLRUNS_ROLE_CODE_BLOCK ? HTMLRUNS_ALIGN_LEFT : (htmlruns_align)container->block->align;
+    return container->is_in_item || container->role == HTMLRUNS_ROLE_CODE_BLOCK
+               ? HTMLRUNS_ALIGN_LEFT
+               : (htmlruns_align)container->block->align;
 }
 
 static void note_newlines(struct layout *layout, size_t count, bool keeps_space)
@@ -73,13 +75,15 @@ static uint32_t widest_number(const struct layout *layout, const htmlruns_block 
 {
     const htmlruns_block *blocks = layout->in->blocks;
     size_t widest = 0;
-    for (const htmlruns_block *item = list + 1; item < blocks + list->next; item = blocks + item->next)
+    for (const htmlruns_block *item = list + 1; item < blocks + list->next;
+         item = blocks + item->next)
         if (item->flags & HTMLRUNS_ORDERED && item->content_start - item->start > widest)
             widest = MAX(widest, marker_width_of(layout, item));
     return (uint32_t)widest;
 }
 
-static struct prefix prefix_for_item(const struct layout *layout, const htmlruns_block *item, const struct container *outer)
+static struct prefix prefix_for_item(const struct layout *layout, const htmlruns_block *item,
+                                     const struct container *outer)
 {
     size_t width = marker_width_of(layout, item);
     if (!width)
@@ -93,13 +97,16 @@ static void separate_cell(struct layout *layout, const htmlruns_block *cell, str
     slice text = block_text(layout, cell);
     if (layout->page.is_cell || is_blank(text))
         return;
-    bool is_long = text.length > layout->page.room || scan_for(text.data, slice_end(text), '\n') < slice_end(text);
-    if (cell->flags & HTMLRUNS_PADDED_ABOVE || (row->last_cell_size && (is_long || row->last_cell_size > layout->page.room)))
+    bool is_long = text.length > layout->page.room ||
+                   scan_for(text.data, slice_end(text), '\n') < slice_end(text);
+    if (cell->flags & HTMLRUNS_PADDED_ABOVE ||
+        (row->last_cell_size && (is_long || row->last_cell_size > layout->page.room)))
         want_blank_line(layout);
     row->last_cell_size = is_long ? UINT32_MAX : (uint32_t)text.length;
 }
 
-static ALWAYS_INLINE struct prefix prepare_block(struct layout *layout, struct container *own, struct container *outer)
+static ALWAYS_INLINE struct prefix prepare_block(struct layout *layout, struct container *own,
+                                                 struct container *outer)
 {
     const htmlruns_block *block = own->block;
     struct prefix prefix = {PREFIX_INDENT, block->indent, 0, 0};
@@ -117,7 +124,8 @@ static ALWAYS_INLINE struct prefix prepare_block(struct layout *layout, struct c
     case HTMLRUNS_QUOTE: prefix = (struct prefix){PREFIX_QUOTE, 2, 0, 0}; break;
     case HTMLRUNS_LIST:
         own->marker_width = widest_number(layout, block);
-        if (outer->block->kind == HTMLRUNS_LIST || (outer->block->kind == HTMLRUNS_ITEM && !outer->has_prefix))
+        if (outer->block->kind == HTMLRUNS_LIST ||
+            (outer->block->kind == HTMLRUNS_ITEM && !outer->has_prefix))
             prefix.width += BLOCK_INDENT;
         break;
     case HTMLRUNS_ITEM:
@@ -127,7 +135,10 @@ static ALWAYS_INLINE struct prefix prepare_block(struct layout *layout, struct c
     case HTMLRUNS_PRE:
         own->role = HTMLRUNS_ROLE_CODE_BLOCK;
         /* A whole message in <pre> has been wrapped for the full width already. */
-        prefix.width = layout->page.is_cell || layout->page.room < layout->page.width || block->end - block->start == layout->in->length ? 0 : BLOCK_INDENT;
+        prefix.width = layout->page.is_cell || layout->page.room < layout->page.width ||
+                               block->end - block->start == layout->in->length
+                           ? 0
+                           : BLOCK_INDENT;
         break;
     case HTMLRUNS_DEFINITION: prefix.width = MAX(prefix.width, BLOCK_INDENT); break;
     case HTMLRUNS_TERM: own->role = HTMLRUNS_ROLE_TERM; break;
@@ -146,7 +157,10 @@ static ALWAYS_INLINE struct prefix prepare_block(struct layout *layout, struct c
 static ALWAYS_INLINE uint32_t open_container(struct layout *layout, const htmlruns_block *block)
 {
     struct container *own = ARRAY_PUSH(layout->heap, layout->containers), *outer = own - 1;
-    *own = (struct container){.block = block, .role = outer->role, .level = outer->level, .is_in_item = outer->is_in_item};
+    *own = (struct container){.block = block,
+                              .role = outer->role,
+                              .level = outer->level,
+                              .is_in_item = outer->is_in_item};
     struct prefix prefix = prepare_block(layout, own, outer);
     own->has_prefix = prefix.width && push_prefix(layout, prefix);
     return own->has_prefix ? block->content_start : block->start;
@@ -170,7 +184,8 @@ static void underline_heading(struct layout *layout, const struct container *hea
 /* An empty item keeps its number, though not its bullet. */
 static void show_unused_number(struct layout *layout, const htmlruns_block *item)
 {
-    if (!(item->flags & HTMLRUNS_ORDERED) || layout->page.started_prefixes == layout->prefixes.count)
+    if (!(item->flags & HTMLRUNS_ORDERED) ||
+        layout->page.started_prefixes == layout->prefixes.count)
         return;
     start_line(layout, item->start);
     styled_truncate(layout->page.styled, layout->page.styled->bytes.count - 1);
@@ -195,10 +210,12 @@ static ALWAYS_INLINE void close_container(struct layout *layout)
 void lay_out_content(struct layout *layout, const htmlruns_block *root)
 {
     const htmlruns_block *blocks = layout->in->blocks;
-    const htmlruns_block whole = {.end = (uint32_t)layout->in->length, .next = (uint32_t)layout->in->block_count};
+    const htmlruns_block whole = {.end = (uint32_t)layout->in->length,
+                                  .next = (uint32_t)layout->in->block_count};
     uint32_t index = root ? (uint32_t)(root - blocks) + 1 : 0, position = root ? root->start : 0;
     size_t depth = layout->containers.count + 1;
-    *ARRAY_PUSH(layout->heap, layout->containers) = (struct container){.block = root ? root : &whole};
+    *ARRAY_PUSH(layout->heap, layout->containers) =
+        (struct container){.block = root ? root : &whole};
     for (;;) {
         const htmlruns_block *open = ARRAY_LAST(layout->containers).block, *last;
         bool has_child = index < open->next;

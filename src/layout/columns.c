@@ -17,7 +17,9 @@ static size_t narrowest_for(struct layout *layout, const struct cell *cell)
     size_t least = 0;
     for (size_t i = cell->line; i < cell->after_line; i++) {
         const htmlruns_line *line = &grid->lines.items[i];
-        least = MAX(least, longest_word((slice){grid->styled.bytes.items + line->start, line->end - line->start}, layout->has_hyperlinks));
+        least = MAX(least, longest_word((slice){grid->styled.bytes.items + line->start,
+                                                line->end - line->start},
+                                        layout->has_hyperlinks));
     }
     for (uint32_t i = cell->block + 1; i < layout->in->blocks[cell->block].next; i++) {
         const htmlruns_block *inner = &layout->in->blocks[i];
@@ -31,7 +33,8 @@ static size_t narrowest_for(struct layout *layout, const struct cell *cell)
 static void widen_for(struct layout *layout, const struct cell *cell, size_t wanted)
 {
     struct grid *grid = &layout->grid;
-    size_t span = (size_t)(cell->after_column - cell->column), width = span_width(grid, cell->column, cell->after_column);
+    size_t span = (size_t)(cell->after_column - cell->column),
+           width = span_width(grid, cell->column, cell->after_column);
     spend(layout->heap->guard, span);
     for (size_t i = 0; width < wanted && i < span; i++)
         grid->columns.items[cell->column + i].width += (wanted - width + i) / span;
@@ -47,8 +50,11 @@ static size_t measure_columns(struct layout *layout, cell_test may_wrap)
     for (int spans = 0; spans < 2; spans++) {
         for (size_t i = 0; i < grid->cells.count; i++) {
             const struct cell *cell = &grid->cells.items[i];
-            if ((cell->after_column - cell->column > 1) == spans && cell->width > grid->columns.items[cell->column].width)
-                widen_for(layout, cell, may_wrap && may_wrap(layout, cell) ? narrowest_for(layout, cell) : cell->width);
+            if ((cell->after_column - cell->column > 1) == spans &&
+                cell->width > grid->columns.items[cell->column].width)
+                widen_for(layout, cell,
+                          may_wrap && may_wrap(layout, cell) ? narrowest_for(layout, cell)
+                                                             : cell->width);
         }
     }
     return span_width(grid, 0, grid->columns.count);
@@ -61,7 +67,8 @@ static void share_out(struct layout *layout, size_t spare)
     for (; spare; spare--) {
         struct column *narrowest = NULL;
         spend(layout->heap->guard, grid->columns.count);
-        for (struct column *column = grid->columns.items; column < grid->columns.items + grid->columns.count; column++)
+        for (struct column *column = grid->columns.items;
+             column < grid->columns.items + grid->columns.count; column++)
             if (column->width < column->most && (!narrowest || column->width < narrowest->width))
                 narrowest = column;
         if (!narrowest)

@@ -10,11 +10,14 @@ static bool place_row(struct layout *layout, const htmlruns_block *row, bool kee
     const htmlruns_block *blocks = layout->in->blocks;
     uint32_t position = row->start, headers = 0, others = 0;
     size_t column = 0;
-    for (const htmlruns_block *block = row + 1; block < blocks + row->next; block = blocks + block->next) {
-        while (column < grid->columns.count && grid->columns.items[column].free_from_row > grid->rows)
+    for (const htmlruns_block *block = row + 1; block < blocks + row->next;
+         block = blocks + block->next) {
+        while (column < grid->columns.count &&
+               grid->columns.items[column].free_from_row > grid->rows)
             column++;
         size_t after = column + block->colspan;
-        if (block->kind != HTMLRUNS_CELL || after > MOST_COLUMNS || !is_blank(input_between(layout, position, block->start)))
+        if (block->kind != HTMLRUNS_CELL || after > MOST_COLUMNS ||
+            !is_blank(input_between(layout, position, block->start)))
             return false;
         while (grid->columns.count < after)
             *ARRAY_PUSH(layout->heap, grid->columns) = (struct column){0};
@@ -22,7 +25,15 @@ static bool place_row(struct layout *layout, const htmlruns_block *row, bool kee
         grid->columns.items[column].has_text |= has_text;
         *(block->flags & HTMLRUNS_HEADER ? &headers : &others) += has_text;
         /* A cell ends before any slot that a cell from above has taken. */
-        struct cell cell = {(uint32_t)(block - blocks), grid->rows, grid->rows + block->rowspan - 1, (uint16_t)column, 0, 0, 0, 0, 0};
+        struct cell cell = {(uint32_t)(block - blocks),
+                            grid->rows,
+                            grid->rows + block->rowspan - 1,
+                            (uint16_t)column,
+                            0,
+                            0,
+                            0,
+                            0,
+                            0};
         for (; column < after && grid->columns.items[column].free_from_row <= grid->rows; column++)
             grid->columns.items[column].free_from_row = cell.last_row + 1;
         cell.after_column = (uint16_t)column;
@@ -48,7 +59,9 @@ static void drop_empty_columns(struct grid *grid)
     for (size_t i = 0; i < grid->cells.count; i++) {
         struct cell cell = grid->cells.items[i];
         cell.column = (uint16_t)grid->columns.items[cell.column].kept_before;
-        cell.after_column = (uint16_t)(cell.after_column < grid->columns.count ? grid->columns.items[cell.after_column].kept_before : kept);
+        cell.after_column = (uint16_t)(cell.after_column < grid->columns.count
+                                           ? grid->columns.items[cell.after_column].kept_before
+                                           : kept);
         cell.last_row = MIN(cell.last_row, grid->rows - 1);
         if (cell.column < cell.after_column)
             grid->cells.items[count++] = cell;
@@ -57,7 +70,8 @@ static void drop_empty_columns(struct grid *grid)
     grid->columns.count = kept;
 }
 
-bool place_cells(struct layout *layout, const htmlruns_block *first, const htmlruns_block *last, bool keeps_empty)
+bool place_cells(struct layout *layout, const htmlruns_block *first, const htmlruns_block *last,
+                 bool keeps_empty)
 {
     struct grid *grid = &layout->grid;
     grid->cells.count = grid->columns.count = grid->lines.count = 0;
@@ -92,9 +106,12 @@ void enter_row(struct grid *grid, uint32_t row, size_t *next)
     for (size_t i = 0; i < grid->columns.count; i++) {
         struct column *column = &grid->columns.items[i];
         column->above = row ? column->below : 0;
-        column->below = column->above && grid->cells.items[column->above - 1].last_row >= row ? column->above : 0;
+        column->below = column->above && grid->cells.items[column->above - 1].last_row >= row
+                            ? column->above
+                            : 0;
     }
     for (; *next < grid->cells.count && grid->cells.items[*next].row == row; ++*next)
-        for (size_t i = grid->cells.items[*next].column; i < grid->cells.items[*next].after_column; i++)
+        for (size_t i = grid->cells.items[*next].column; i < grid->cells.items[*next].after_column;
+             i++)
             grid->columns.items[i].below = (uint32_t)*next + 1;
 }

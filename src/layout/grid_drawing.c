@@ -13,7 +13,8 @@ struct grid_line {
 /* Word processors put the alignment on a paragraph in the cell. */
 htmlruns_align cell_align(const struct layout *layout, const htmlruns_block *cell)
 {
-    bool has_one_child = cell + 1 < layout->in->blocks + cell->next && cell[1].next == cell->next && cell[1].kind <= HTMLRUNS_HEADING;
+    bool has_one_child = cell + 1 < layout->in->blocks + cell->next && cell[1].next == cell->next &&
+                         cell[1].kind <= HTMLRUNS_HEADING;
     return (htmlruns_align)(has_one_child ? cell[1].align : cell->align);
 }
 
@@ -44,15 +45,21 @@ static void draw_padding(struct grid_line *line, bool is_crossed)
 }
 
 /* The place between two columns, of which one is NULL at the frame. */
-static void draw_junction(struct grid_line *line, const struct column *left, const struct column *right)
+static void draw_junction(struct grid_line *line, const struct column *left,
+                          const struct column *right)
 {
-    static const char junctions[16][4] = {"│", "│", "│", "│", "─", "┘", "┐", "┤", "─", "└", "┌", "├", "─", "┴", "┬", "┼"};
+    static const char junctions[16][4] = {"│", "│", "│", "│", "─", "┘", "┐", "┤",
+                                          "─", "└", "┌", "├", "─", "┴", "┬", "┼"};
     unsigned arms = 0;
     if (line->is_rule) {
         bool is_edge = !left || !right;
-        arms = (!line->is_first && (is_edge || !left->above || left->above != right->above) ? ARM_UP : 0) |
-               (!line->is_last && (is_edge || !left->below || left->below != right->below) ? ARM_DOWN : 0) |
-               (left && rule_crosses(line, left) ? ARM_LEFT : 0) | (right && rule_crosses(line, right) ? ARM_RIGHT : 0);
+        arms =
+            (!line->is_first && (is_edge || !left->above || left->above != right->above) ? ARM_UP
+                                                                                         : 0) |
+            (!line->is_last && (is_edge || !left->below || left->below != right->below) ? ARM_DOWN
+                                                                                        : 0) |
+            (left && rule_crosses(line, left) ? ARM_LEFT : 0) |
+            (right && rule_crosses(line, right) ? ARM_RIGHT : 0);
     }
     if (left)
         draw_padding(line, arms & ARM_LEFT);
@@ -66,14 +73,17 @@ static void draw_cell_line(struct grid_line *line, struct cell *cell, size_t wid
 {
     struct layout *layout = line->layout;
     const struct grid *grid = &layout->grid;
-    const htmlruns_line *text = cell->line < cell->after_line ? &grid->lines.items[cell->line++] : NULL;
+    const htmlruns_line *text =
+        cell->line < cell->after_line ? &grid->lines.items[cell->line++] : NULL;
     if (!text || text->start == text->end) {
         line->spaces += width;
         return;
     }
     htmlruns_align align = cell_align(layout, &layout->in->blocks[cell->block]);
     size_t spare = width - MIN(width, text->width);
-    size_t before = align == HTMLRUNS_ALIGN_LEFT ? 0 : align == HTMLRUNS_ALIGN_CENTER ? spare / 2 : spare;
+    size_t before = align == HTMLRUNS_ALIGN_LEFT     ? 0
+                    : align == HTMLRUNS_ALIGN_CENTER ? spare / 2
+                                                     : spare;
     line->spaces += before;
     advance_grid_line(line, text->width);
     struct run_reader reader = {grid->styled.bytes.items, &grid->styled.runs.items[cell->run]};
@@ -92,7 +102,9 @@ static void draw_grid_line(struct grid_line line, uint32_t source)
     for (size_t i = 0, after; i < grid->columns.count; i = after) {
         if (i || grid->is_framed)
             draw_junction(&line, i ? &columns[i - 1] : NULL, &columns[i]);
-        struct cell *cell = columns[i].below && !rule_crosses(&line, &columns[i]) ? &grid->cells.items[columns[i].below - 1] : NULL;
+        struct cell *cell = columns[i].below && !rule_crosses(&line, &columns[i])
+                                ? &grid->cells.items[columns[i].below - 1]
+                                : NULL;
         after = cell ? cell->after_column : i + 1;
         if (cell)
             draw_cell_line(&line, cell, span_width(grid, i, after));
@@ -137,8 +149,11 @@ void draw_grid(struct layout *layout)
         bool is_last = row == grid->rows;
         if (!height && !is_last)
             continue;
-        if (!has_lines || is_last ? grid->is_framed : grid->is_ruled && (rules_every_row || row <= grid->header_rows))
-            draw_grid_line((struct grid_line){layout, .is_rule = true, .is_first = !has_lines, .is_last = is_last}, source);
+        if (!has_lines || is_last ? grid->is_framed
+                                  : grid->is_ruled && (rules_every_row || row <= grid->header_rows))
+            draw_grid_line((struct grid_line){layout, .is_rule = true, .is_first = !has_lines,
+                                              .is_last = is_last},
+                           source);
         for (size_t left = row_height(grid, row); left; left--)
             draw_grid_line((struct grid_line){.layout = layout}, source);
         has_lines = true;

@@ -10,7 +10,8 @@ struct layout_call {
     struct guard guard;
 };
 
-static void copy_strings(text_builder *out, string_array *copies, const htmlruns_string *strings, size_t count)
+static void copy_strings(text_builder *out, string_array *copies, const htmlruns_string *strings,
+                         size_t count)
 {
     ARRAY_RESERVE(&out->heap, *copies, count);
     for (size_t i = 0; i < count; i++)
@@ -37,7 +38,8 @@ static void run_layout(void *argument)
     text_builder *out = text_begin(call->out, &in->storage->heap.allocator, &call->guard);
     if (!out->workspace) {
         size_t capacity = 0;
-        out->workspace = memset(heap_grow(&out->heap, NULL, &capacity, sizeof(struct layout), 1), 0, sizeof(struct layout));
+        out->workspace = memset(heap_grow(&out->heap, NULL, &capacity, sizeof(struct layout), 1), 0,
+                                sizeof(struct layout));
     }
     struct layout *layout = out->workspace;
     htmlruns_links links = call->options.links;
@@ -45,23 +47,27 @@ static void run_layout(void *argument)
     layout->out = out;
     layout->heap = &out->heap;
     layout->options = call->options;
-    layout->has_hyperlinks = !call->options.plain && (links == HTMLRUNS_LINKS_HYPERLINK || links == HTMLRUNS_LINKS_BOTH);
+    layout->has_hyperlinks =
+        !call->options.plain && (links == HTMLRUNS_LINKS_HYPERLINK || links == HTMLRUNS_LINKS_BOTH);
     layout->has_inline_links = links == HTMLRUNS_LINKS_INLINE;
     layout->run = in->runs;
     layout->prefixes.count = layout->containers.count = 0;
-    layout->paragraph.styled.bytes.count = layout->paragraph.styled.runs.count = layout->paragraph.origins.count = 0;
+    layout->paragraph.styled.bytes.count = layout->paragraph.styled.runs.count =
+        layout->paragraph.origins.count = 0;
     out->work = in->storage->work;
     out->is_laid_out = true;
 
     copy_tables(in, out);
     copy_links(layout);
-    start_page(layout, &out->styled, &out->lines, call->options.width ? MIN(call->options.width, WIDEST_PAGE) : UNLIMITED_WIDTH);
+    start_page(layout, &out->styled, &out->lines,
+               call->options.width ? MIN(call->options.width, WIDEST_PAGE) : UNLIMITED_WIDTH);
     lay_out_content(layout, NULL);
     add_footnotes(layout);
     text_finish(call->out);
 }
 
-htmlruns_status htmlruns_layout(const htmlruns_text *text, const htmlruns_layout_options *options, htmlruns_text *laid_out)
+htmlruns_status htmlruns_layout(const htmlruns_text *text, const htmlruns_layout_options *options,
+                                htmlruns_text *laid_out)
 {
     if (text == laid_out)
         return HTMLRUNS_ERROR_ARGUMENT;

@@ -103,7 +103,7 @@ struct layout {
     ARRAY(struct prefix) prefixes;
     ARRAY(struct container) containers;
     struct paragraph paragraph;
-    struct names targets; /* by footnote */
+    struct names targets;  /* by footnote */
     index_array footnotes; /* the link that each is for */
     struct grid grid;
 };
@@ -124,7 +124,8 @@ static inline slice block_text(const struct layout *layout, const htmlruns_block
 }
 
 /* page.c */
-PRIVATE void start_page(struct layout *layout, struct styled_text *styled, line_array *lines, size_t width);
+PRIVATE void start_page(struct layout *layout, struct styled_text *styled, line_array *lines,
+                        size_t width);
 /* Returns false, and adds nothing, where that would squeeze the text. */
 PRIVATE bool push_prefix(struct layout *layout, struct prefix prefix);
 PRIVATE void pop_prefix(struct layout *layout);
@@ -133,7 +134,8 @@ PRIVATE void end_line(struct layout *layout, size_t text_width);
 PRIVATE void add_spaces(struct layout *layout, size_t count);
 PRIVATE void add_to_line(struct layout *layout, slice text, size_t times, htmlruns_role role);
 /* Copies the text from `start` to `end` with its styles. */
-PRIVATE void copy_to_line(struct layout *layout, struct run_reader *reader, uint32_t start, uint32_t end);
+PRIVATE void copy_to_line(struct layout *layout, struct run_reader *reader, uint32_t start,
+                          uint32_t end);
 PRIVATE size_t align_line(struct layout *layout, htmlruns_align align, size_t width);
 
 static inline void want_blank_line(struct layout *layout)
@@ -146,7 +148,8 @@ PRIVATE void lay_out_content(struct layout *layout, const htmlruns_block *root);
 
 /* paragraph.c */
 PRIVATE const htmlruns_run *run_at(struct layout *layout, uint32_t offset);
-PRIVATE void add_to_paragraph(struct layout *layout, uint32_t start, uint32_t end, const struct container *container);
+PRIVATE void add_to_paragraph(struct layout *layout, uint32_t start, uint32_t end,
+                              const struct container *container);
 
 /* scripts.c: sub- and superscripts as text. */
 enum script_form { SCRIPT_AS_WRITTEN, SCRIPT_UNICODE, SCRIPT_MARKED, SCRIPT_BRACKETED };
@@ -186,7 +189,8 @@ PRIVATE void add_footnotes(struct layout *layout);
 PRIVATE const htmlruns_block *lay_out_rows(struct layout *layout, const htmlruns_block *first);
 
 /* grid.c */
-PRIVATE bool place_cells(struct layout *layout, const htmlruns_block *first, const htmlruns_block *last, bool keeps_empty);
+PRIVATE bool place_cells(struct layout *layout, const htmlruns_block *first,
+                         const htmlruns_block *last, bool keeps_empty);
 PRIVATE void render_cell(struct layout *layout, struct cell *cell, size_t width);
 /* Makes `below` the cells of a row, and `above` what that was. `next` follows the cells. */
 PRIVATE void enter_row(struct grid *grid, uint32_t row, size_t *next);

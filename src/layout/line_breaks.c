@@ -29,8 +29,9 @@ ALWAYS_INLINE const char *skip_padding(const char *p, const char *end)
 /* Korean is left out, since it is written with spaces. */
 static bool is_ideographic(uint32_t c)
 {
-    return (c >= 0x2e80 && c <= 0xa4cf && (c < 0x3130 || c > 0x318f)) || (c >= 0xf900 && c <= 0xfaff) ||
-           (c >= 0xfe30 && c <= 0xfe6f) || (c >= 0xff00 && c <= 0xff9f) || (c >= 0x1f300 && c <= 0x3ffff);
+    return (c >= 0x2e80 && c <= 0xa4cf && (c < 0x3130 || c > 0x318f)) ||
+           (c >= 0xf900 && c <= 0xfaff) || (c >= 0xfe30 && c <= 0xfe6f) ||
+           (c >= 0xff00 && c <= 0xff9f) || (c >= 0x1f300 && c <= 0x3ffff);
 }
 
 static bool is_listed(uint32_t c, const char *characters)
@@ -45,7 +46,8 @@ static bool is_listed(uint32_t c, const char *characters)
 
 static bool may_not_start_line(uint32_t c)
 {
-    return is_listed(c, "、。，．：；？！）」』】〕〉》〗〙〟］｝｣｡､ー・々ゝゞヽヾ〜～％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
+    return is_listed(c, "、。，．：；？！）」』】〕〉》〗〙〟］｝｣｡､ー・々ゝゞヽヾ〜～％ぁぃぅぇぉ"
+                        "っゃゅょゎァィゥェォッャュョヮヵヶ"
                         "”’…‥»)]},.:;?!%\u00a0\u2060");
 }
 
@@ -64,7 +66,9 @@ static bool breaks_between_ideographs(uint32_t before, uint32_t after)
 static bool breaks_after_dash(const char *dash, uint32_t c, uint32_t after)
 {
     bool is_dash = c == '-' || c == 0x2010 || c == 0x2013 || c == 0x2014;
-    return is_dash && (is_alnum(dash[-1]) || (!is_ascii(dash[-1]) && utf8_at(utf8_back(dash)) != NO_BREAK_SPACE)) &&
+    return is_dash &&
+           (is_alnum(dash[-1]) ||
+            (!is_ascii(dash[-1]) && utf8_at(utf8_back(dash)) != NO_BREAK_SPACE)) &&
            (after < 0x80 ? is_alpha((char)after) || (is_digit((char)after) && !is_digit(dash[-1]))
                          : !may_not_start_line(after) && clusters_part(c, after));
 }
@@ -78,10 +82,12 @@ const char *find_break(const char *start, const char *limit, bool has_room_for_h
     for (const char *p = limit; p > start;) {
         const char *previous = utf8_back(p);
         uint32_t before = utf8_at(previous);
-        if (before <= ' ' || before == ZERO_WIDTH_SPACE || (before == SOFT_HYPHEN && has_room_for_hyphen && previous > start))
+        if (before <= ' ' || before == ZERO_WIDTH_SPACE ||
+            (before == SOFT_HYPHEN && has_room_for_hyphen && previous > start))
             return p;
         if (UNLIKELY(before == '-' || (before | after) >= 0x80)) {
-            if ((previous > start && breaks_after_dash(previous, before, after)) || breaks_between_ideographs(before, after))
+            if ((previous > start && breaks_after_dash(previous, before, after)) ||
+                breaks_between_ideographs(before, after))
                 return p;
             if (after == NO_BREAK_SPACE && !no_break_space)
                 no_break_space = p;
@@ -98,7 +104,8 @@ const char *find_url(slice text)
     const char *end = slice_end(text);
     for (const char *p = text.data; (p = scan_for_pair(p, end, ':', '/')) < end; p++) {
         const char *start = p - MIN(p - text.data, to_lower(p[-(p > text.data)]) == 's' ? 5 : 4);
-        if (SLICE_STARTS(slice_between(start, end), "http://") || SLICE_STARTS(slice_between(start, end), "https://"))
+        if (SLICE_STARTS(slice_between(start, end), "http://") ||
+            SLICE_STARTS(slice_between(start, end), "https://"))
             return start;
     }
     return NULL;
@@ -109,7 +116,8 @@ const char *url_end(const char *p, const char *end)
     while (p < end) {
         const char *next = p;
         uint32_t c = utf8_next(&next);
-        if (c <= ' ' || c == NO_BREAK_SPACE || (c >= 0x3000 && c <= 0x301f) || (c >= 0xff01 && c <= 0xff20))
+        if (c <= ' ' || c == NO_BREAK_SPACE || (c >= 0x3000 && c <= 0x301f) ||
+            (c >= 0xff01 && c <= 0xff20))
             break;
         p = next;
     }
@@ -140,7 +148,9 @@ size_t longest_word(slice line, bool breaks_urls)
             continue;
         size_t width = word.length;
         if (find_url(word))
-            width = MIN(text_width(word), breaks_urls && word.length < LONGEST_HYPERLINK / 3 ? NARROWEST_BROKEN_URL : word.length);
+            width = MIN(text_width(word), breaks_urls && word.length < LONGEST_HYPERLINK / 3
+                                              ? NARROWEST_BROKEN_URL
+                                              : word.length);
         else if (contains(word, test_not_ascii))
             width = longest_unbreakable(word);
         longest = MAX(longest, width);

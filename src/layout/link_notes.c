@@ -6,7 +6,9 @@ static bool has_hyperlink_scheme(slice url)
     if (LIKELY(SLICE_STARTS(url, "https:")))
         return true;
     const char *colon = scan_for(url.data, slice_end(url), ':');
-    return colon < slice_end(url) && slice_in(slice_between(url.data, colon), "http ftp mailto tel gemini gopher irc ircs xmpp matrix");
+    return colon < slice_end(url) &&
+           slice_in(slice_between(url.data, colon),
+                    "http ftp mailto tel gemini gopher irc ircs xmpp matrix");
 }
 
 static ALWAYS_INLINE vec test_needs_percent_encoding(vec v)
@@ -32,7 +34,8 @@ static slice hyperlink_for(struct layout *layout, slice href)
             *out++ = "0123456789ABCDEF"[c & 15];
         }
     }
-    return out - start > LONGEST_HYPERLINK ? padded_empty() : arena_commit(&layout->out->strings, out);
+    return out - start > LONGEST_HYPERLINK ? padded_empty()
+                                           : arena_commit(&layout->out->strings, out);
 }
 
 static uint32_t copy_link(struct layout *layout, slice href)
@@ -77,20 +80,24 @@ static slice without_scheme(slice url)
     return url;
 }
 
-static bool shows_own_target(const struct layout *layout, const htmlruns_run *last, uint32_t end, slice href)
+static bool shows_own_target(const struct layout *layout, const htmlruns_run *last, uint32_t end,
+                             slice href)
 {
     const htmlruns_run *first = last;
     while (first > layout->in->runs && first[-1].style.link == last->style.link)
         first--;
     slice text = input_between(layout, first->start, end);
-    return text.length + sizeof "https://" >= href.length && slice_equal(without_scheme(slice_trim(text)), without_scheme(href));
+    return text.length + sizeof "https://" >= href.length &&
+           slice_equal(without_scheme(slice_trim(text)), without_scheme(href));
 }
 
-static void add_footnote_mark(struct layout *layout, struct styled_text *to, uint32_t number, uint32_t labels)
+static void add_footnote_mark(struct layout *layout, struct styled_text *to, uint32_t number,
+                              uint32_t labels)
 {
     htmlruns_style style = added_style(HTMLRUNS_ROLE_FOOTNOTE);
     style.labels = labels;
-    char *start = styled_reserve(layout->heap, to, MOST_DIGITS + 2), *out = format_decimal(start + 1, number);
+    char *start = styled_reserve(layout->heap, to, MOST_DIGITS + 2),
+         *out = format_decimal(start + 1, number);
     *start = '[';
     *out++ = ']';
     styled_commit(layout->heap, to, (size_t)(out - start), &style);
@@ -112,7 +119,8 @@ void add_link_note(struct layout *layout, const htmlruns_run *run, uint32_t end)
     htmlruns_links mode = layout->options.links;
     struct styled_text *paragraph = &layout->paragraph.styled;
     if (mode == HTMLRUNS_LINKS_NONE || !link->href.length || link->href.data[0] == '#' ||
-        (mode == HTMLRUNS_LINKS_HYPERLINK && link->hyperlink.length) || shows_own_target(layout, run, end, link->href))
+        (mode == HTMLRUNS_LINKS_HYPERLINK && link->hyperlink.length) ||
+        shows_own_target(layout, run, end, link->href))
         return;
     if (mode == HTMLRUNS_LINKS_INLINE) {
         htmlruns_style brackets = added_style(HTMLRUNS_ROLE_FOOTNOTE);

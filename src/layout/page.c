@@ -5,16 +5,23 @@ enum { NARROWEST_TEXT = 20, DEEPEST_UNLIMITED_INDENT = 120 };
 
 void start_page(struct layout *layout, struct styled_text *styled, line_array *lines, size_t width)
 {
-    layout->page = (struct page){.styled = styled, .lines = lines, .first_line = lines->count, .width = width, .room = width,
-                                 .first_prefix = layout->prefixes.count, .started_prefixes = layout->prefixes.count,
-                                 .runs_charged = styled->runs.count, .is_cell = lines != &layout->out->lines};
+    layout->page = (struct page){.styled = styled,
+                                 .lines = lines,
+                                 .first_line = lines->count,
+                                 .width = width,
+                                 .room = width,
+                                 .first_prefix = layout->prefixes.count,
+                                 .started_prefixes = layout->prefixes.count,
+                                 .runs_charged = styled->runs.count,
+                                 .is_cell = lines != &layout->out->lines};
 }
 
 bool push_prefix(struct layout *layout, struct prefix prefix)
 {
     struct page *page = &layout->page;
-    size_t least = page->width == UNLIMITED_WIDTH ? UNLIMITED_WIDTH - DEEPEST_UNLIMITED_INDENT
-                                                  : MIN(MAX(page->width / 2, 2), NARROWEST_TEXT / 2 + page->width / 4);
+    size_t least = page->width == UNLIMITED_WIDTH
+                       ? UNLIMITED_WIDTH - DEEPEST_UNLIMITED_INDENT
+                       : MIN(MAX(page->width / 2, 2), NARROWEST_TEXT / 2 + page->width / 4);
     if (page->room < least + prefix.width)
         return false;
     *ARRAY_PUSH(layout->heap, layout->prefixes) = prefix;
@@ -44,7 +51,8 @@ void add_to_line(struct layout *layout, slice text, size_t times, htmlruns_role 
     styled_repeat(layout->heap, layout->page.styled, text, times, &style);
 }
 
-ALWAYS_INLINE void copy_to_line(struct layout *layout, struct run_reader *reader, uint32_t start, uint32_t end)
+ALWAYS_INLINE void copy_to_line(struct layout *layout, struct run_reader *reader, uint32_t start,
+                                uint32_t end)
 {
     if (start == end)
         return;
@@ -52,12 +60,14 @@ ALWAYS_INLINE void copy_to_line(struct layout *layout, struct run_reader *reader
     const htmlruns_run *run = reader->run;
     while (run->end <= start)
         run++;
-    copy_padded(styled_reserve(layout->heap, styled, end - start), (slice){reader->bytes + start, end - start});
+    copy_padded(styled_reserve(layout->heap, styled, end - start),
+                (slice){reader->bytes + start, end - start});
     uint32_t shift = (uint32_t)styled->bytes.count - start;
     styled_commit(layout->heap, styled, MIN(run->end, end) - start, &run->style);
     while (run->end < end) {
         run++;
-        *ARRAY_PUSH(layout->heap, styled->runs) = (htmlruns_run){run->start + shift, MIN(run->end, end) + shift, run->style};
+        *ARRAY_PUSH(layout->heap, styled->runs) =
+            (htmlruns_run){run->start + shift, MIN(run->end, end) + shift, run->style};
     }
     styled->bytes.count = end + shift;
     reader->run = run;
@@ -66,7 +76,8 @@ ALWAYS_INLINE void copy_to_line(struct layout *layout, struct run_reader *reader
 size_t align_line(struct layout *layout, htmlruns_align align, size_t width)
 {
     const struct page *page = &layout->page;
-    if (LIKELY(align == HTMLRUNS_ALIGN_LEFT) || page->is_cell || page->width == UNLIMITED_WIDTH || width >= page->room)
+    if (LIKELY(align == HTMLRUNS_ALIGN_LEFT) || page->is_cell || page->width == UNLIMITED_WIDTH ||
+        width >= page->room)
         return 0;
     size_t spaces = (page->room - width) / (align == HTMLRUNS_ALIGN_CENTER ? 2 : 1);
     add_spaces(layout, spaces);
@@ -86,13 +97,15 @@ static void add_marker(struct layout *layout, const struct prefix *prefix)
 static size_t add_prefix(struct layout *layout, const struct prefix *prefix, bool is_first_line)
 {
     if (prefix->kind == PREFIX_QUOTE) {
-        add_to_line(layout, layout->options.plain ? SLICE("> ") : SLICE("│ "), 1, HTMLRUNS_ROLE_QUOTE_BAR);
+        add_to_line(layout, layout->options.plain ? SLICE("> ") : SLICE("│ "), 1,
+                    HTMLRUNS_ROLE_QUOTE_BAR);
     } else if (!is_first_line || prefix->kind == PREFIX_INDENT) {
         add_spaces(layout, prefix->width);
     } else if (prefix->kind == PREFIX_MARKER) {
         add_marker(layout, prefix);
     } else if (prefix->kind == PREFIX_HASHES) {
-        add_to_line(layout, slice_from(SLICE("###### "), sizeof "######" - prefix->width), 1, HTMLRUNS_ROLE_RULE);
+        add_to_line(layout, slice_from(SLICE("###### "), sizeof "######" - prefix->width), 1,
+                    HTMLRUNS_ROLE_RULE);
     } else {
         return 0;
     }
@@ -109,7 +122,8 @@ static ALWAYS_INLINE void open_line(struct layout *layout, size_t after_prefix)
     }
     uint32_t start = (uint32_t)page->styled->bytes.count, width = 0;
     for (size_t i = page->first_prefix; i < after_prefix; i++)
-        width += (uint32_t)add_prefix(layout, &layout->prefixes.items[i], i >= page->started_prefixes);
+        width +=
+            (uint32_t)add_prefix(layout, &layout->prefixes.items[i], i >= page->started_prefixes);
     *ARRAY_PUSH(layout->heap, *page->lines) = (htmlruns_line){start, start, page->source, width};
 }
 
@@ -119,7 +133,8 @@ ALWAYS_INLINE void end_line(struct layout *layout, size_t text_width)
     htmlruns_line *line = &ARRAY_LAST(*page->lines);
     line->end = (uint32_t)page->styled->bytes.count;
     line->width += (uint32_t)text_width;
-    spend(layout->heap->guard, COST_OUTPUT_BYTE * (size_t)(line->end - line->start + 4) + COST_RUN * (page->styled->runs.count - page->runs_charged));
+    spend(layout->heap->guard, COST_OUTPUT_BYTE * (size_t)(line->end - line->start + 4) +
+                                   COST_RUN * (page->styled->runs.count - page->runs_charged));
     page->runs_charged = page->styled->runs.count;
 }
 

@@ -18,7 +18,8 @@ const htmlruns_run *run_at(struct layout *layout, uint32_t offset)
     return layout->run = run;
 }
 
-static ALWAYS_INLINE htmlruns_style with_role(htmlruns_style style, const struct container *container)
+static ALWAYS_INLINE htmlruns_style with_role(htmlruns_style style,
+                                              const struct container *container)
 {
     style.level = container->level;
     style.role = container->role;
@@ -28,14 +29,15 @@ static ALWAYS_INLINE htmlruns_style with_role(htmlruns_style style, const struct
         style.role = HTMLRUNS_ROLE_IMAGE;
     else if (style.flags & HTMLRUNS_MARK)
         style.role = HTMLRUNS_ROLE_MARK;
-    else if (style.flags & HTMLRUNS_CODE && !style.role && !(container->block->flags & HTMLRUNS_KEEPS_SPACE))
+    else if (style.flags & HTMLRUNS_CODE && !style.role &&
+             !(container->block->flags & HTMLRUNS_KEEPS_SPACE))
         style.role = HTMLRUNS_ROLE_CODE;
     return style;
 }
 
 struct decorator {
     struct layout *layout;
-    uint32_t end;   /* of the stretch */
+    uint32_t end;          /* of the stretch */
     unsigned marked, open; /* flags that are shown by marks, and those whose opening mark is out */
     enum script_form script;
 };
@@ -49,7 +51,8 @@ static void add_mark(struct layout *layout, slice mark, htmlruns_style style)
 static void note_origin(struct layout *layout, uint32_t source)
 {
     struct paragraph *paragraph = &layout->paragraph;
-    *ARRAY_PUSH(layout->heap, paragraph->origins) = (struct origin){(uint32_t)paragraph->styled.bytes.count, source};
+    *ARRAY_PUSH(layout->heap, paragraph->origins) =
+        (struct origin){(uint32_t)paragraph->styled.bytes.count, source};
 }
 
 /* The next run that is more than white space, or NULL. */
@@ -57,27 +60,35 @@ static const htmlruns_run *next_visible_run(const struct layout *layout, const h
 {
     const htmlruns_run *end = layout->in->runs + layout->in->run_count;
     for (run++; run < end; run++)
-        if (!is_space(layout->in->utf8[run->start]) || skip_space(input_between(layout, run->start, run->end)).length)
+        if (!is_space(layout->in->utf8[run->start]) ||
+            skip_space(input_between(layout, run->start, run->end)).length)
             return run;
     return NULL;
 }
 
-static void open_script(struct decorator *decorator, const htmlruns_run *run, slice text, htmlruns_style style)
+static void open_script(struct decorator *decorator, const htmlruns_run *run, slice text,
+                        htmlruns_style style)
 {
     struct layout *layout = decorator->layout;
     const htmlruns_run *last = run;
-    while (last->end < decorator->end && (last[1].style.flags & SCRIPTS) == (run->style.flags & SCRIPTS))
+    while (last->end < decorator->end &&
+           (last[1].style.flags & SCRIPTS) == (run->style.flags & SCRIPTS))
         last++;
-    slice whole = slice_trim(slice_between(text.data, layout->in->utf8 + MIN(last->end, decorator->end)));
+    slice whole =
+        slice_trim(slice_between(text.data, layout->in->utf8 + MIN(last->end, decorator->end)));
     bool is_super = style.flags & HTMLRUNS_SUP;
     const byte_array *before = &layout->paragraph.styled.bytes;
-    decorator->script = choose_script_form(whole, is_super, before->count ? ARRAY_LAST(*before) : ' ');
+    decorator->script =
+        choose_script_form(whole, is_super, before->count ? ARRAY_LAST(*before) : ' ');
     if (decorator->script >= SCRIPT_MARKED)
-        add_mark(layout, (slice){is_super ? "^(" : "_(", decorator->script == SCRIPT_BRACKETED ? 2 : 1}, style);
+        add_mark(layout,
+                 (slice){is_super ? "^(" : "_(", decorator->script == SCRIPT_BRACKETED ? 2 : 1},
+                 style);
     decorator->open |= style.flags & SCRIPTS;
 }
 
-static void add_visible_text(struct decorator *decorator, const htmlruns_run *run, slice text, htmlruns_style style)
+static void add_visible_text(struct decorator *decorator, const htmlruns_run *run, slice text,
+                             htmlruns_style style)
 {
     struct layout *layout = decorator->layout;
     struct styled_text *styled = &layout->paragraph.styled;
@@ -91,7 +102,10 @@ static void add_visible_text(struct decorator *decorator, const htmlruns_run *ru
     decorator->open |= opening;
     if (style.flags & SCRIPTS && decorator->script == SCRIPT_UNICODE) {
         char *start = styled_reserve(layout->heap, styled, 3 * text.length);
-        styled_commit(layout->heap, styled, (size_t)(write_unicode_script(start, text, style.flags & HTMLRUNS_SUP) - start), &style);
+        styled_commit(
+            layout->heap, styled,
+            (size_t)(write_unicode_script(start, text, style.flags & HTMLRUNS_SUP) - start),
+            &style);
     } else {
         styled_append(layout->heap, styled, text, &style);
     }
@@ -109,21 +123,25 @@ static void close_marks(struct decorator *decorator, unsigned closing, htmlruns_
 }
 
 /* Marks and notes go inside the white space at a run's ends. */
-static void add_decorated(struct decorator *decorator, const htmlruns_run *run, slice piece, htmlruns_style style)
+static void add_decorated(struct decorator *decorator, const htmlruns_run *run, slice piece,
+                          htmlruns_style style)
 {
     struct layout *layout = decorator->layout;
     struct styled_text *styled = &layout->paragraph.styled;
     slice text = slice_trim(piece);
     bool continues_link = styled->runs.count && ARRAY_LAST(styled->runs).style.link == style.link;
     bool continues = continues_link && !(style.flags & HTMLRUNS_BUTTON & ~decorator->open);
-    styled_append(layout->heap, styled, slice_between(piece.data, text.data), continues ? &style : &unstyled);
+    styled_append(layout->heap, styled, slice_between(piece.data, text.data),
+                  continues ? &style : &unstyled);
     if (!text.length)
         return;
     add_visible_text(decorator, run, text, style);
 
     uint32_t end = (uint32_t)(slice_end(text) - layout->in->utf8);
     const htmlruns_run *next = next_visible_run(layout, run);
-    bool ends_link = style.link && (!next || next->style.link != style.link) && (run->end <= decorator->end || is_blank(input_between(layout, decorator->end, run->end)));
+    bool ends_link =
+        style.link && (!next || next->style.link != style.link) &&
+        (run->end <= decorator->end || is_blank(input_between(layout, decorator->end, run->end)));
     if (decorator->open) {
         unsigned staying = next && next->start < decorator->end ? next->style.flags : 0;
         staying &= ~((ends_link ? HTMLRUNS_BUTTON : 0U) | (next != run + 1 ? SCRIPTS : 0U));
@@ -133,12 +151,16 @@ static void add_decorated(struct decorator *decorator, const htmlruns_run *run, 
         add_link_note(layout, run, end);
     note_origin(layout, end);
     bool is_closed = ends_link || (style.flags & HTMLRUNS_BUTTON & ~decorator->open);
-    styled_append(layout->heap, styled, slice_between(slice_end(text), slice_end(piece)), is_closed ? &unstyled : &style);
+    styled_append(layout->heap, styled, slice_between(slice_end(text), slice_end(piece)),
+                  is_closed ? &unstyled : &style);
 }
 
-void add_to_paragraph(struct layout *layout, uint32_t start, uint32_t end, const struct container *container)
+void add_to_paragraph(struct layout *layout, uint32_t start, uint32_t end,
+                      const struct container *container)
 {
-    struct decorator decorator = {layout, end, SCRIPTS | HTMLRUNS_BUTTON | (layout->options.plain ? HTMLRUNS_STRIKE : 0), 0, SCRIPT_AS_WRITTEN};
+    struct decorator decorator = {
+        layout, end, SCRIPTS | HTMLRUNS_BUTTON | (layout->options.plain ? HTMLRUNS_STRIKE : 0), 0,
+        SCRIPT_AS_WRITTEN};
     const htmlruns_run *run = run_at(layout, start);
     spend(layout->heap->guard, end - start);
     note_origin(layout, start);

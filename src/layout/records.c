@@ -14,13 +14,15 @@ static bool is_header_cell(const struct grid *grid, const struct cell *cell)
 }
 
 /* A cell across the whole table is a title, and has no header or is none. */
-static bool is_header_of(const struct layout *layout, const struct cell *header, const struct cell *cell)
+static bool is_header_of(const struct layout *layout, const struct cell *header,
+                         const struct cell *cell)
 {
     size_t columns = layout->grid.columns.count;
     bool is_title = columns > 1 && ((size_t)(header->after_column - header->column) == columns ||
                                     (size_t)(cell->after_column - cell->column) == columns);
     spend(layout->heap->guard, COST_STEP);
-    return header->column <= cell->column && cell->column < header->after_column && !is_title && cell_has_text(layout, header);
+    return header->column <= cell->column && cell->column < header->after_column && !is_title &&
+           cell_has_text(layout, header);
 }
 
 /* Starts the paragraph with the cell's headers, on one line. */
@@ -35,7 +37,10 @@ static void add_record_label(struct layout *layout, const struct cell *cell)
         const htmlruns_block *block = &layout->in->blocks[header->block];
         slice text = block_text(layout, block);
         styled_repeat(layout->heap, label, SLICE(" / "), label->bytes.count > 0, &separator);
-        add_to_paragraph(layout, block->start, block->start + (uint32_t)(trim_padding(text.data, slice_end(text)) - text.data), &(struct container){.block = block});
+        add_to_paragraph(layout, block->start,
+                         block->start +
+                             (uint32_t)(trim_padding(text.data, slice_end(text)) - text.data),
+                         &(struct container){.block = block});
     }
     for (size_t i = 0; i < label->bytes.count; i++)
         if (is_space(label->bytes.items[i]))
@@ -49,7 +54,8 @@ static void add_record_field(struct layout *layout, const struct cell *cell)
     const htmlruns_block *block = &layout->in->blocks[cell->block];
     bool is_indented = push_prefix(layout, (struct prefix){PREFIX_HANGING, RECORD_INDENT, 0, 0});
     add_record_label(layout, cell);
-    if (layout->paragraph.styled.bytes.count && cell->block + 1 < block->next && block[1].kind != HTMLRUNS_PARAGRAPH)
+    if (layout->paragraph.styled.bytes.count && cell->block + 1 < block->next &&
+        block[1].kind != HTMLRUNS_PARAGRAPH)
         wrap_paragraph(layout, HTMLRUNS_ALIGN_LEFT, false);
     lay_out_content(layout, block);
     layout->page.blank_lines = 0;
@@ -61,7 +67,8 @@ static bool labels_any_cell(const struct layout *layout, const struct cell *head
 {
     const struct grid *grid = &layout->grid;
     for (const struct cell *cell = header + 1; cell < grid->cells.items + grid->cells.count; cell++)
-        if (is_header_of(layout, header, cell) && !is_header_cell(grid, cell) && cell_has_text(layout, cell))
+        if (is_header_of(layout, header, cell) && !is_header_cell(grid, cell) &&
+            cell_has_text(layout, cell))
             return true;
     return false;
 }
@@ -84,7 +91,8 @@ void draw_records(struct layout *layout)
         for (size_t i = 0; i < grid->columns.count; i++) {
             uint32_t number = grid->columns.items[i].below;
             const struct cell *cell = number ? &grid->cells.items[number - 1] : NULL;
-            if (cell && cell->column == i && !is_header_cell(grid, cell) && cell_has_text(layout, cell))
+            if (cell && cell->column == i && !is_header_cell(grid, cell) &&
+                cell_has_text(layout, cell))
                 add_record_field(layout, cell);
         }
     }

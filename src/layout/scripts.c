@@ -19,7 +19,8 @@ enum script_form choose_script_form(slice text, bool is_super, char before)
     bool has_all = true, has_meaning = false, is_one_word = true;
     for (const char *p = text.data; p < slice_end(text);) {
         uint32_t c = utf8_next(&p);
-        bool is_letter_or_digit = c < 0x80 ? is_alnum((char)c) : (c >= 0xc0 && c < 0x2000) || c == 0x221e;
+        bool is_letter_or_digit =
+            c < 0x80 ? is_alnum((char)c) : (c >= 0xc0 && c < 0x2000) || c == 0x221e;
         has_all = has_all && script_character(c, is_super);
         has_meaning |= is_letter_or_digit;
         is_one_word &= is_letter_or_digit;

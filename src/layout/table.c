@@ -7,7 +7,8 @@ enum { LONGEST_AMOUNT = 20, LONGEST_ITEM = 400, WIDEST_RECEIPT = 80, MOST_BYTES_
 static const htmlruns_block *next_row(const struct layout *layout, const htmlruns_block *row)
 {
     const htmlruns_block *next = &layout->in->blocks[row->next];
-    bool is_row = row->next < layout->in->block_count && next->parent == row->parent && next->kind == HTMLRUNS_ROW;
+    bool is_row = row->next < layout->in->block_count && next->parent == row->parent &&
+                  next->kind == HTMLRUNS_ROW;
     return is_row && is_blank(input_between(layout, row->end, next->start)) ? next : NULL;
 }
 
@@ -63,7 +64,8 @@ static struct row_shape shape_of_row(const struct layout *layout, const htmlruns
 {
     const htmlruns_block *blocks = layout->in->blocks;
     struct row_shape shape = {0};
-    for (const htmlruns_block *cell = row + 1; cell < blocks + row->next; cell = blocks + cell->next) {
+    for (const htmlruns_block *cell = row + 1; cell < blocks + row->next;
+         cell = blocks + cell->next) {
         if (!is_blank(block_text(layout, cell))) {
             shape.first = shape.first ? shape.first : cell;
             shape.last = cell;
@@ -73,15 +75,19 @@ static struct row_shape shape_of_row(const struct layout *layout, const htmlruns
         return shape;
     slice first = block_text(layout, shape.first), last = block_text(layout, shape.last);
     size_t room = layout->page.room;
-    if (cell_align(layout, shape.last) == HTMLRUNS_ALIGN_RIGHT && last.length <= LONGEST_AMOUNT && contains(last, test_digit) && first.length <= LONGEST_ITEM)
+    if (cell_align(layout, shape.last) == HTMLRUNS_ALIGN_RIGHT && last.length <= LONGEST_AMOUNT &&
+        contains(last, test_digit) && first.length <= LONGEST_ITEM)
         shape.wrapping = shape.first;
-    else if (shape.last->start - shape.first->start <= MIN(room, WIDEST_RECEIPT) / 4 && !contains(last, test_break))
+    else if (shape.last->start - shape.first->start <= MIN(room, WIDEST_RECEIPT) / 4 &&
+             !contains(last, test_break))
         shape.wrapping = shape.last;
     shape.is_short = true;
-    for (const htmlruns_block *cell = shape.first; cell <= shape.last && shape.is_short; cell = blocks + cell->next) {
+    for (const htmlruns_block *cell = shape.first; cell <= shape.last && shape.is_short;
+         cell = blocks + cell->next) {
         slice text = block_text(layout, cell);
         if (cell != shape.wrapping)
-            shape.is_short = text.length <= MOST_BYTES_PER_COLUMN * MIN(room, WIDEST_RECEIPT) && !contains(slice_trim(text), test_break);
+            shape.is_short = text.length <= MOST_BYTES_PER_COLUMN * MIN(room, WIDEST_RECEIPT) &&
+                             !contains(slice_trim(text), test_break);
     }
     return shape;
 }
@@ -89,7 +95,9 @@ static struct row_shape shape_of_row(const struct layout *layout, const htmlruns
 static bool is_wrapping_cell(const struct layout *layout, const struct cell *cell)
 {
     const htmlruns_block *block = &layout->in->blocks[cell->block];
-    spend(layout->heap->guard, COST_SELECTOR_STEP * (size_t)(layout->in->blocks[block->parent].next - (uint32_t)block->parent));
+    spend(layout->heap->guard,
+          COST_SELECTOR_STEP *
+              (size_t)(layout->in->blocks[block->parent].next - (uint32_t)block->parent));
     return shape_of_row(layout, &layout->in->blocks[block->parent]).wrapping == block;
 }
 
@@ -113,7 +121,8 @@ static void use_spare_room(struct layout *layout)
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): see lay_out_content() */
-static bool draw_side_by_side(struct layout *layout, const htmlruns_block *first, const htmlruns_block *last)
+static bool draw_side_by_side(struct layout *layout, const htmlruns_block *first,
+                              const htmlruns_block *last)
 {
     layout->grid.is_ruled = false;
     if (!place_cells(layout, first, last, false) || !fit_columns(layout, is_wrapping_cell))
@@ -139,7 +148,8 @@ const htmlruns_block *lay_out_rows(struct layout *layout, const htmlruns_block *
     if (!shape_of_row(layout, first).is_short)
         return NULL;
     const htmlruns_block *last = first;
-    for (const htmlruns_block *row = first; index >= table->singly_until && (row = next_row(layout, row));) {
+    for (const htmlruns_block *row = first;
+         index >= table->singly_until && (row = next_row(layout, row));) {
         struct row_shape shape = shape_of_row(layout, row);
         if (shape.first && !shape.is_short)
             break;

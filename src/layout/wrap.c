@@ -33,7 +33,8 @@ static const htmlruns_run *run_holding(const struct wrapper *wrapper, const char
 }
 
 /* fit_clusters(), with tabs. */
-static ALWAYS_INLINE const char *fit_line(const char *p, const char *end, size_t room, size_t *width, bool *has_tab)
+static ALWAYS_INLINE const char *fit_line(const char *p, const char *end, size_t room,
+                                          size_t *width, bool *has_tab)
 {
     *width = 0;
     while ((p = fit_clusters(p, end, room - *width, width)) < end && UNLIKELY(*p == '\t')) {
@@ -55,7 +56,8 @@ static const char *word_start(const char *line, const char *p)
 }
 
 /* Finds the URL that a break at `place` would cut. */
-static bool find_cut_url(const struct wrapper *wrapper, const char *line, const char *place, const char **start, const char **end)
+static bool find_cut_url(const struct wrapper *wrapper, const char *line, const char *place,
+                         const char **start, const char **end)
 {
     const htmlruns_run *run = run_holding(wrapper, place);
     if (run->style.role == HTMLRUNS_ROLE_URL) {
@@ -64,16 +66,19 @@ static bool find_cut_url(const struct wrapper *wrapper, const char *line, const 
         return *start < place;
     }
     const char *limit = place + MIN(wrapper->end - place, (ptrdiff_t)sizeof "https://");
-    for (*end = word_start(line, place); *end < place && (*start = find_url(slice_between(*end, limit))) && *start < place;)
+    for (*end = word_start(line, place);
+         *end < place && (*start = find_url(slice_between(*end, limit))) && *start < place;)
         if ((*end = url_end(*start, wrapper->end)) > place)
             return true;
     return false;
 }
 
 /* What closes a sentence or a bracket is not part of the URL. */
-static const char *without_closing_punctuation(const struct wrapper *wrapper, const char *start, const char *end)
+static const char *without_closing_punctuation(const struct wrapper *wrapper, const char *start,
+                                               const char *end)
 {
-    for (const htmlruns_run *run = run_holding(wrapper, start); run->end < offset_in(wrapper, end); run++)
+    for (const htmlruns_run *run = run_holding(wrapper, start); run->end < offset_in(wrapper, end);
+         run++)
         if (run[1].style.flags & HTMLRUNS_GENERATED && run[1].style.role)
             end = wrapper->reader.bytes + run->end;
     bool has_bracket = scan_for(start, end, '(') < end;
@@ -84,7 +89,8 @@ static const char *without_closing_punctuation(const struct wrapper *wrapper, co
 
 /* A URL is broken only where OSC 8 keeps it whole for the reader. Else it moves to the next line,
  * or overflows. */
-static NEVER_INLINE const char *protect_url(struct wrapper *wrapper, const char *line, const char *place, const char *limit)
+static NEVER_INLINE const char *protect_url(struct wrapper *wrapper, const char *line,
+                                            const char *place, const char *limit)
 {
     struct layout *layout = wrapper->layout;
     const char *start, *end;
@@ -111,7 +117,8 @@ static NEVER_INLINE const char *protect_url(struct wrapper *wrapper, const char 
 }
 
 /* `limit` is the first cluster that does not fit. */
-static ALWAYS_INLINE const char *choose_break(struct wrapper *wrapper, const struct wrapped_line *line, const char *limit)
+static ALWAYS_INLINE const char *choose_break(struct wrapper *wrapper,
+                                              const struct wrapped_line *line, const char *limit)
 {
     const char *place = find_break(line->start, limit, line->width < wrapper->layout->page.room);
     if (LIKELY(place && (*place == ' ' || place[-1] == ' ') && !wrapper->layout->has_inline_links))
@@ -128,14 +135,17 @@ static ALWAYS_INLINE struct wrapped_line next_line(struct wrapper *wrapper, cons
 {
     struct wrapped_line line = {.start = start};
     bool has_tab = false;
-    const char *limit = fit_line(start, wrapper->end, wrapper->layout->page.room, &line.width, &has_tab), *place = limit;
+    const char *limit =
+                   fit_line(start, wrapper->end, wrapper->layout->page.room, &line.width, &has_tab),
+               *place = limit;
     line.is_simple = !has_tab && line.width == (size_t)(limit - start);
     line.next = limit;
     if (limit < wrapper->end && *limit != '\n') {
         place = choose_break(wrapper, &line, limit);
         line.next = skip_padding(place, wrapper->end);
-        line.has_hyphen = place[-1] == '\xad' && utf8_at(utf8_back(place)) == SOFT_HYPHEN && line.next == place &&
-                          place < wrapper->end && *place != '\n' && (place < limit || line.width < wrapper->layout->page.room);
+        line.has_hyphen = place[-1] == '\xad' && utf8_at(utf8_back(place)) == SOFT_HYPHEN &&
+                          line.next == place && place < wrapper->end && *place != '\n' &&
+                          (place < limit || line.width < wrapper->layout->page.room);
     }
     line.end = trim_padding(start, place);
     line.is_simple &= place <= limit;
@@ -154,7 +164,8 @@ static const char *find_unprinted(const char *p, const char *end)
     for (; p < end; p += VEC_SIZE) {
         vec first = vec_load(p), second = vec_load(p + 1);
         vec hyphen = vec_and(vec_is(first, 0xc2), vec_is(second, 0xad));
-        vec space = vec_and(vec_and(vec_is(first, 0xe2), vec_is(second, 0x80)), vec_is(vec_load(p + 2), 0x8b));
+        vec space = vec_and(vec_and(vec_is(first, 0xe2), vec_is(second, 0x80)),
+                            vec_is(vec_load(p + 2), 0x8b));
         uint32_t mask = vec_mask(vec_or(vec_or(hyphen, space), vec_is(first, '\t')));
         if (mask)
             return MIN(p + first_bit(mask), end);
@@ -194,13 +205,15 @@ static NEVER_INLINE void copy_printed_text(struct wrapper *wrapper, const struct
             break;
         if (*p == '\t') {
             column += text_width(slice_between(measured, p));
-            styled_repeat(layout->heap, layout->page.styled, SLICE(" "), TAB_STOP - column % TAB_STOP, &run_holding(wrapper, p)->style);
+            styled_repeat(layout->heap, layout->page.styled, SLICE(" "),
+                          TAB_STOP - column % TAB_STOP, &run_holding(wrapper, p)->style);
             column = 0;
             measured = p + 1;
         }
     }
     if (line->has_hyphen)
-        styled_repeat(layout->heap, layout->page.styled, SLICE("-"), 1, &wrapper->reader.run->style);
+        styled_repeat(layout->heap, layout->page.styled, SLICE("-"), 1,
+                      &wrapper->reader.run->style);
 }
 
 static ALWAYS_INLINE uint32_t source_of(struct wrapper *wrapper, const char *p)
@@ -217,14 +230,18 @@ static ALWAYS_INLINE uint32_t source_of(struct wrapper *wrapper, const char *p)
     return source;
 }
 
-static ALWAYS_INLINE void add_wrapped_line(struct wrapper *wrapper, const struct wrapped_line *line, htmlruns_align align)
+static ALWAYS_INLINE void add_wrapped_line(struct wrapper *wrapper, const struct wrapped_line *line,
+                                           htmlruns_align align)
 {
     struct layout *layout = wrapper->layout;
     size_t width = line->width + line->has_hyphen;
     start_line(layout, source_of(wrapper, line->start));
     size_t spaces = align_line(layout, align, width);
-    if (line->start >= wrapper->url_link_end && (line->is_simple || (!line->has_hyphen && find_unprinted(line->start, line->end) == line->end)))
-        copy_to_line(layout, &wrapper->reader, offset_in(wrapper, line->start), offset_in(wrapper, line->end));
+    if (line->start >= wrapper->url_link_end &&
+        (line->is_simple ||
+         (!line->has_hyphen && find_unprinted(line->start, line->end) == line->end)))
+        copy_to_line(layout, &wrapper->reader, offset_in(wrapper, line->start),
+                     offset_in(wrapper, line->end));
     else
         copy_printed_text(wrapper, line);
     end_line(layout, spaces + width);
@@ -236,13 +253,22 @@ void wrap_paragraph(struct layout *layout, htmlruns_align align, bool keeps_spac
     struct paragraph *paragraph = &layout->paragraph;
     struct page *page = &layout->page;
     const char *p = paragraph->styled.bytes.items;
-    struct wrapper wrapper = {layout, {p, paragraph->styled.runs.items}, p + paragraph->styled.bytes.count, paragraph->origins.items, p, p, p, 0};
+    struct wrapper wrapper = {layout,
+                              {p, paragraph->styled.runs.items},
+                              p + paragraph->styled.bytes.count,
+                              paragraph->origins.items,
+                              p,
+                              p,
+                              p,
+                              0};
     for (bool is_continued = false; p < wrapper.end;) {
         struct wrapped_line line = next_line(&wrapper, p);
         bool is_last_part = line.next == wrapper.end || *line.next == '\n';
         if (line.end > line.start)
             add_wrapped_line(&wrapper, &line, align);
-        else if (is_last_part && !is_continued && (keeps_space || (line.next == p && page->blank_lines < MOST_BLANK_LINES) || !page->blank_lines))
+        else if (is_last_part && !is_continued &&
+                 (keeps_space || (line.next == p && page->blank_lines < MOST_BLANK_LINES) ||
+                  !page->blank_lines))
             page->blank_lines++;
         is_continued = !is_last_part && (is_continued || line.end > line.start);
         p = line.next + is_last_part;

@@ -23,7 +23,9 @@ static bool is_basic_color(htmlruns_color color)
 /* `base` is 30 for the text and 40 for the background. */
 static char *put_basic_color(char *p, htmlruns_color color, uint32_t base)
 {
-    return is_basic_color(color) ? PUT(format_decimal(p, base + (color & 7) + (color & 8 ? 60 : 0)), ";") : p;
+    return is_basic_color(color)
+               ? PUT(format_decimal(p, base + (color & 7) + (color & 8 ? 60 : 0)), ";")
+               : p;
 }
 
 static char *put_extended_color(char *p, htmlruns_color color, uint32_t base)
@@ -39,8 +41,9 @@ static char *put_extended_color(char *p, htmlruns_color color, uint32_t base)
 
 static char *put_pen(char *start, htmlruns_pen pen)
 {
-    static const uint16_t attributes[][2] = {{HTMLRUNS_BOLD, '1'}, {HTMLRUNS_DIM, '2'}, {HTMLRUNS_ITALIC, '3'},
-                                             {HTMLRUNS_UNDERLINE, '4'}, {HTMLRUNS_REVERSE, '7'}, {HTMLRUNS_STRIKE, '9'}};
+    static const uint16_t attributes[][2] = {{HTMLRUNS_BOLD, '1'},    {HTMLRUNS_DIM, '2'},
+                                             {HTMLRUNS_ITALIC, '3'},  {HTMLRUNS_UNDERLINE, '4'},
+                                             {HTMLRUNS_REVERSE, '7'}, {HTMLRUNS_STRIKE, '9'}};
     char *p = PUT(start, "\x1b[");
     for (size_t i = 0; i < COUNT_OF(attributes); i++) {
         if (pen.flags & attributes[i][0]) {
@@ -63,15 +66,18 @@ struct ansi_writer {
     struct known_pen pens[REMEMBERED_PENS];
 };
 
-static ALWAYS_INLINE const struct known_pen *pen_of(struct ansi_writer *writer, const htmlruns_style *style)
+static ALWAYS_INLINE const struct known_pen *pen_of(struct ansi_writer *writer,
+                                                    const htmlruns_style *style)
 {
     uint64_t colors = (uint64_t)style->color << 32 | style->background;
     uint32_t kind = style->flags | (uint32_t)style->role << 16 | (uint32_t)style->level << 24;
-    struct known_pen *pen = &writer->pens[(colors + (colors >> 29) + kind) * 0x9e3779b97f4a7c15ULL >> 60];
+    struct known_pen *pen =
+        &writer->pens[(colors + (colors >> 29) + kind) * 0x9e3779b97f4a7c15ULL >> 60];
     if (UNLIKELY(pen->kind != kind || pen->colors != colors)) {
         pen->colors = colors;
         pen->kind = kind;
-        pen->length = (uint32_t)(put_pen(pen->sequences, htmlruns_pen_for(style, writer->options)) - pen->sequences);
+        pen->length = (uint32_t)(put_pen(pen->sequences, htmlruns_pen_for(style, writer->options)) -
+                                 pen->sequences);
         writer->pen = NULL;
     }
     return pen;
@@ -94,16 +100,19 @@ static ALWAYS_INLINE char *end_markup(struct ansi_writer *writer, char *p)
     return p;
 }
 
-static ALWAYS_INLINE void write_ansi_piece(struct ansi_writer *writer, slice text, const htmlruns_style *style)
+static ALWAYS_INLINE void write_ansi_piece(struct ansi_writer *writer, slice text,
+                                           const htmlruns_style *style)
 {
     const struct known_pen *pen = pen_of(writer, style);
     uint32_t link = hyperlink_of(writer->text, style);
     slice target = link ? writer->text->links[link - 1].hyperlink : padded_empty();
-    char *p = sink_reserve(writer->out, text.length + target.length + LONGEST_PEN + 2 * HYPERLINK_MARKUP);
+    char *p =
+        sink_reserve(writer->out, text.length + target.length + LONGEST_PEN + 2 * HYPERLINK_MARKUP);
     if (link != writer->link) {
         p = end_markup(writer, p);
         if (link)
-            p = PUT(copy_padded(PUT(format_decimal(PUT(p, "\x1b]8;id="), link), ";"), target), "\x1b\\");
+            p = PUT(copy_padded(PUT(format_decimal(PUT(p, "\x1b]8;id="), link), ";"), target),
+                    "\x1b\\");
         writer->link = link;
     }
     if (pen != writer->pen) {
@@ -119,7 +128,8 @@ static ALWAYS_INLINE void write_ansi_piece(struct ansi_writer *writer, slice tex
 
 static void end_ansi_line(struct ansi_writer *writer)
 {
-    sink_commit(writer->out, PUT(end_markup(writer, sink_reserve(writer->out, HYPERLINK_MARKUP)), "\n"));
+    sink_commit(writer->out,
+                PUT(end_markup(writer, sink_reserve(writer->out, HYPERLINK_MARKUP)), "\n"));
 }
 
 /* A target is repeated on every line of its link. Charging first means that a refusal comes before
@@ -166,7 +176,8 @@ static void write_ansi(sink *out, const htmlruns_text *text, const void *options
         end_ansi_line(&writer);
 }
 
-htmlruns_status htmlruns_write_ansi(const htmlruns_text *laid_out, const htmlruns_ansi_options *options, htmlruns_output *output)
+htmlruns_status htmlruns_write_ansi(const htmlruns_text *laid_out,
+                                    const htmlruns_ansi_options *options, htmlruns_output *output)
 {
     if (laid_out->storage && !laid_out->storage->is_laid_out)
         return HTMLRUNS_ERROR_ARGUMENT;

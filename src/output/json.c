@@ -22,7 +22,9 @@ struct json_writer {
 static struct ruler make_ruler(const struct json_writer *json, const htmlruns_text *text)
 {
     index_array *checkpoints = &json->out->scratch;
-    struct ruler ruler = {text, checkpoints->count, json->unit != HTMLRUNS_BYTES && contains((slice){text->utf8, text->length}, test_not_ascii)};
+    struct ruler ruler = {text, checkpoints->count,
+                          json->unit != HTMLRUNS_BYTES &&
+                              contains((slice){text->utf8, text->length}, test_not_ascii)};
     for (size_t at = 0, count = 0; ruler.counts && at <= text->length; at += CHECKPOINT_BYTES) {
         *ARRAY_PUSH(&json->out->heap, *checkpoints) = (uint32_t)count;
         count += htmlruns_count(text, at, at + CHECKPOINT_BYTES, json->unit);
@@ -30,13 +32,15 @@ static struct ruler make_ruler(const struct json_writer *json, const htmlruns_te
     return ruler;
 }
 
-static uint32_t measure_offset(const struct json_writer *json, const struct ruler *ruler, size_t offset)
+static uint32_t measure_offset(const struct json_writer *json, const struct ruler *ruler,
+                               size_t offset)
 {
     offset = MIN(offset, ruler->text->length);
     if (!ruler->counts)
         return (uint32_t)offset;
     return json->out->scratch.items[ruler->first_checkpoint + offset / CHECKPOINT_BYTES] +
-           (uint32_t)htmlruns_count(ruler->text, offset - offset % CHECKPOINT_BYTES, offset, json->unit);
+           (uint32_t)htmlruns_count(ruler->text, offset - offset % CHECKPOINT_BYTES, offset,
+                                    json->unit);
 }
 
 static ALWAYS_INLINE char *put_number(char *p, slice key, int64_t number)
@@ -63,7 +67,8 @@ static char *put_json_color(char *p, slice key, htmlruns_color color)
 
 static char *put_flags(char *p, unsigned flags)
 {
-    static const char names[][10] = {"bold", "italic", "underline", "strike", "code", "mark", "sup", "sub", "generated", "button"};
+    static const char names[][10] = {"bold", "italic", "underline", "strike",    "code",
+                                     "mark", "sup",    "sub",       "generated", "button"};
     for (; flags; flags &= flags - 1)
         p = PUT(put_slice(PUT(p, ",\""), slice_of(names[first_bit(flags)])), "\":true");
     return p;
@@ -107,7 +112,8 @@ static void write_json_runs(const struct json_writer *json)
         if (style->image)
             write_json_member(out, SLICE(",\"image\":"), text->images[style->image - 1]);
         for (uint32_t labels = style->labels; labels; labels &= labels - 1)
-            write_json_member(out, labels == style->labels ? SLICE(",\"labels\":[") : SLICE(","), text->labels[first_bit(labels)]);
+            write_json_member(out, labels == style->labels ? SLICE(",\"labels\":[") : SLICE(","),
+                              text->labels[first_bit(labels)]);
         if (style->labels)
             SINK_WRITE(out, "]");
         SINK_WRITE(out, "}");
@@ -118,10 +124,13 @@ static void write_json_runs(const struct json_writer *json)
 
 static void write_json_block(const struct json_writer *json, size_t index)
 {
-    static const char kinds[][11] = {"paragraph", "heading", "quote", "list", "item", "term", "definition",
-                                     "pre", "rule", "table", "caption", "row", "cell"};
+    static const char kinds[][11] = {"paragraph", "heading",    "quote", "list", "item",
+                                     "term",      "definition", "pre",   "rule", "table",
+                                     "caption",   "row",        "cell"};
     const htmlruns_block *block = &json->text->blocks[index];
-    char *p = PUT(put_slice(PUT(open_json_object(json->out, index), "\"kind\":\""), slice_of(kinds[block->kind])), "\"");
+    char *p = PUT(put_slice(PUT(open_json_object(json->out, index), "\"kind\":\""),
+                            slice_of(kinds[block->kind])),
+                  "\"");
     p = PUT_IF(p, "level", block->level);
     if (block->parent >= 0)
         p = PUT_NUMBER(p, "parent", block->parent);
@@ -144,14 +153,16 @@ static void write_json_block(const struct json_writer *json, size_t index)
     p = PUT_FLAG(p, "padded_below", block->flags & HTMLRUNS_PADDED_BELOW);
     sink_commit(json->out, p);
     if (block->language)
-        write_json_member(json->out, SLICE(",\"language\":"), json->text->languages[block->language - 1]);
+        write_json_member(json->out, SLICE(",\"language\":"),
+                          json->text->languages[block->language - 1]);
     SINK_WRITE(json->out, "}");
 }
 
 static void write_json_line(const struct json_writer *json, size_t index)
 {
     const htmlruns_line *line = &json->text->lines[index];
-    char *p = put_number(open_json_object(json->out, index), SLICE("\"start\":"), measure_offset(json, &json->own, line->start));
+    char *p = put_number(open_json_object(json->out, index), SLICE("\"start\":"),
+                         measure_offset(json, &json->own, line->start));
     p = PUT_NUMBER(p, "end", measure_offset(json, &json->own, line->end));
     p = PUT_NUMBER(p, "source", measure_offset(json, &json->source, line->source));
     sink_commit(json->out, PUT(PUT_NUMBER(p, "width", line->width), "}"));
@@ -163,7 +174,9 @@ static void write_json_anchor(const struct json_writer *json, size_t index)
     sink_commit(json->out, open_json_object(json->out, index));
     write_json_member(json->out, SLICE("\"name\":"), anchor->name);
     char *p = sink_reserve(json->out, LONGEST_MEMBERS);
-    sink_commit(json->out, PUT(PUT_NUMBER(p, "offset", measure_offset(json, &json->source, anchor->offset)), "}"));
+    sink_commit(
+        json->out,
+        PUT(PUT_NUMBER(p, "offset", measure_offset(json, &json->source, anchor->offset)), "}"));
 }
 
 static void write_json_array(const struct json_writer *json, slice opening, size_t count,
@@ -181,14 +194,17 @@ static void charge_repeated_strings(sink *out, const htmlruns_text *text)
     uint64_t bytes = 0;
     for (size_t i = 0; i < text->run_count; i++) {
         const htmlruns_style *style = &text->runs[i].style;
-        bytes += (style->link ? text->links[style->link - 1].href.length : 0) + (style->image ? text->images[style->image - 1].length : 0);
+        bytes += (style->link ? text->links[style->link - 1].href.length : 0) +
+                 (style->image ? text->images[style->image - 1].length : 0);
     }
     spend(out->heap.guard, COST_OUTPUT_BYTE * bytes);
 }
 
 static void write_json(sink *out, const htmlruns_text *text, const void *options)
 {
-    static const char units[][11] = {[HTMLRUNS_CODEPOINTS] = "codepoints", [HTMLRUNS_BYTES] = "bytes", [HTMLRUNS_UTF16] = "utf16"};
+    static const char units[][11] = {[HTMLRUNS_CODEPOINTS] = "codepoints",
+                                     [HTMLRUNS_BYTES] = "bytes",
+                                     [HTMLRUNS_UTF16] = "utf16"};
     struct json_writer json = *(const struct json_writer *)options;
     charge_repeated_strings(out, text);
     json.out = out;
@@ -210,19 +226,24 @@ static void write_json(sink *out, const htmlruns_text *text, const void *options
     SINK_WRITE(out, "}\n");
 }
 
-static htmlruns_status start_json(const htmlruns_text *text, const htmlruns_text *source, htmlruns_unit unit, htmlruns_output *output)
+static htmlruns_status start_json(const htmlruns_text *text, const htmlruns_text *source,
+                                  htmlruns_unit unit, htmlruns_output *output)
 {
     if ((unsigned)unit > HTMLRUNS_UTF16 || !source->storage || source->storage->is_laid_out)
         return HTMLRUNS_ERROR_ARGUMENT;
-    return run_writer(write_json, text, &(struct json_writer){.text = text, .unit = unit, .source.text = source}, output);
+    return run_writer(write_json, text,
+                      &(struct json_writer){.text = text, .unit = unit, .source.text = source},
+                      output);
 }
 
-htmlruns_status htmlruns_write_json(const htmlruns_text *text, htmlruns_unit unit, htmlruns_output *output)
+htmlruns_status htmlruns_write_json(const htmlruns_text *text, htmlruns_unit unit,
+                                    htmlruns_output *output)
 {
     return start_json(text, text, unit, output);
 }
 
-htmlruns_status htmlruns_write_layout_json(const htmlruns_text *laid_out, const htmlruns_text *text, htmlruns_unit unit, htmlruns_output *output)
+htmlruns_status htmlruns_write_layout_json(const htmlruns_text *laid_out, const htmlruns_text *text,
+                                           htmlruns_unit unit, htmlruns_output *output)
 {
     return start_json(laid_out, text, unit, output);
 }

@@ -24,7 +24,8 @@ struct rgb {
 /* Of an RGB colour, or a palette one from CUBE_START up. */
 static struct rgb channels_of(htmlruns_color color)
 {
-    int index = (int)(color & 255), cube = index - CUBE_START, grey = 8 + 10 * (index - GREY_RAMP_START);
+    int index = (int)(color & 255), cube = index - CUBE_START,
+        grey = 8 + 10 * (index - GREY_RAMP_START);
     if (color & HTMLRUNS_RGB)
         return (struct rgb){{(int)(color >> 16 & 255), (int)(color >> 8 & 255), index}};
     if (index >= GREY_RAMP_START)
@@ -34,7 +35,9 @@ static struct rgb channels_of(htmlruns_color color)
 
 static int luminance(struct rgb c)
 {
-    return (2126 * linear_light[c.channel[0]] + 7152 * linear_light[c.channel[1]] + 722 * linear_light[c.channel[2]]) / 10000;
+    return (2126 * linear_light[c.channel[0]] + 7152 * linear_light[c.channel[1]] +
+            722 * linear_light[c.channel[2]]) /
+           10000;
 }
 
 static int highest_channel(struct rgb c)
@@ -65,7 +68,8 @@ static htmlruns_color nearest_of_256(struct rgb wanted, bool must_be_legible)
         below[i] = wanted.channel[i] < cube_levels[1] ? 0 : MIN((wanted.channel[i] - 55) / 40, 4);
     htmlruns_color nearest = 0;
     for (int corner = 0; corner < 8; corner++) {
-        int index = CUBE_START + 36 * (below[0] + (corner >> 2)) + 6 * (below[1] + (corner >> 1 & 1)) + below[2] + (corner & 1);
+        int index = CUBE_START + 36 * (below[0] + (corner >> 2)) +
+                    6 * (below[1] + (corner >> 1 & 1)) + below[2] + (corner & 1);
         struct rgb c = channels_of((htmlruns_color)index);
         int distance = must_be_legible && !chroma(c) ? 255 * 255 : 0;
         for (int i = 0; i < 3; i++)
@@ -84,7 +88,9 @@ static htmlruns_color nearest_of_16(struct rgb c)
     enum { BLUE_INDEX = 4, WHITE_INDEX = 7, BRIGHT_INDEX = 8 };
     htmlruns_color index = 0;
     if (chroma(c) < GREY_CHROMA)
-        return HTMLRUNS_PALETTE | (highest_channel(c) < 64 ? 0 : highest_channel(c) < 176 ? BRIGHT_INDEX : WHITE_INDEX);
+        return HTMLRUNS_PALETTE | (highest_channel(c) < 64    ? 0
+                                   : highest_channel(c) < 176 ? BRIGHT_INDEX
+                                                              : WHITE_INDEX);
     for (int i = 0; i < 3; i++)
         index |= (htmlruns_color)(5 * (c.channel[i] - lowest_channel(c)) > 3 * chroma(c)) << i;
     return HTMLRUNS_PALETTE | index | (index == BLUE_INDEX ? BRIGHT_INDEX : 0);
@@ -96,7 +102,9 @@ htmlruns_color color_at_depth(htmlruns_color color, htmlruns_colors depth)
         return 0;
     if (depth == HTMLRUNS_COLORS_16 && (color & HTMLRUNS_RGB || (color & 255) >= CUBE_START))
         return nearest_of_16(channels_of(color));
-    return depth == HTMLRUNS_COLORS_256 && color & HTMLRUNS_RGB ? nearest_of_256(channels_of(color), false) : color;
+    return depth == HTMLRUNS_COLORS_256 && color & HTMLRUNS_RGB
+               ? nearest_of_256(channels_of(color), false)
+               : color;
 }
 
 /* Step 0 is black, 256 the hue at its brightest, and 512 white. */

@@ -16,6 +16,7 @@ PRIVATE htmlruns_color legible_color(htmlruns_color color, htmlruns_colors depth
 PRIVATE bool is_worth_painting(htmlruns_color background);
 
 /* The text colour (which may be 0) if it reaches 3:1 on the background, else black or white. */
-PRIVATE htmlruns_color color_on(htmlruns_color color, htmlruns_color background, htmlruns_colors depth);
+PRIVATE htmlruns_color color_on(htmlruns_color color, htmlruns_color background,
+                                htmlruns_colors depth);
 
 #endif

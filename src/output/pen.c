@@ -1,7 +1,10 @@
 /* From a run's style and a theme to what a terminal shows. */
 #include "output/palette.h"
 
-enum { PEN_FLAGS = HTMLRUNS_BOLD | HTMLRUNS_ITALIC | HTMLRUNS_UNDERLINE | HTMLRUNS_STRIKE | HTMLRUNS_DIM | HTMLRUNS_REVERSE };
+enum {
+    PEN_FLAGS = HTMLRUNS_BOLD | HTMLRUNS_ITALIC | HTMLRUNS_UNDERLINE | HTMLRUNS_STRIKE |
+                HTMLRUNS_DIM | HTMLRUNS_REVERSE
+};
 
 /* Returns whether the author's colours still apply. */
 static ALWAYS_INLINE bool apply_look(htmlruns_pen *pen, const htmlruns_look *look)
@@ -14,12 +17,14 @@ static ALWAYS_INLINE bool apply_look(htmlruns_pen *pen, const htmlruns_look *loo
     return !look->overrides_author;
 }
 
-static NEVER_INLINE void apply_author_colors(htmlruns_pen *pen, const htmlruns_style *style, htmlruns_colors depth)
+static NEVER_INLINE void apply_author_colors(htmlruns_pen *pen, const htmlruns_style *style,
+                                             htmlruns_colors depth)
 {
     bool can_paint = depth == HTMLRUNS_COLORS_256 || depth == HTMLRUNS_COLORS_TRUE;
     if (style->background && is_worth_painting(style->background)) {
         /* A highlight must still show where its colour cannot. */
-        pen->flags = can_paint ? pen->flags & ~(uint32_t)(HTMLRUNS_REVERSE | HTMLRUNS_DIM) : pen->flags | HTMLRUNS_REVERSE;
+        pen->flags = can_paint ? pen->flags & ~(uint32_t)(HTMLRUNS_REVERSE | HTMLRUNS_DIM)
+                               : pen->flags | HTMLRUNS_REVERSE;
         if (can_paint) {
             pen->background = color_at_depth(style->background, depth);
             pen->color = color_on(style->color, pen->background, depth);
@@ -33,7 +38,8 @@ static NEVER_INLINE void apply_author_colors(htmlruns_pen *pen, const htmlruns_s
 
 htmlruns_pen htmlruns_pen_for(const htmlruns_style *style, const htmlruns_ansi_options *options)
 {
-    const htmlruns_theme *theme = options && options->theme ? options->theme : htmlruns_default_theme();
+    const htmlruns_theme *theme =
+        options && options->theme ? options->theme : htmlruns_default_theme();
     htmlruns_colors depth = options ? options->colors : HTMLRUNS_COLORS_256;
     htmlruns_pen pen = {.flags = style->flags};
     bool heeds_author = true;

@@ -10,7 +10,9 @@ const htmlruns_theme *htmlruns_default_theme(void)
     static const htmlruns_theme theme = {{
         [HTMLRUNS_ROLE_HEADING] = {.color = HTMLRUNS_PALETTE | MAGENTA, .add = HTMLRUNS_BOLD},
         [HTMLRUNS_ROLE_LINK] = {.color = HTMLRUNS_PALETTE | BRIGHT | BLUE},
-        [HTMLRUNS_ROLE_BUTTON] = {.color = HTMLRUNS_PALETTE | BRIGHT | BLUE, .add = HTMLRUNS_BOLD, .remove = HTMLRUNS_UNDERLINE},
+        [HTMLRUNS_ROLE_BUTTON] = {.color = HTMLRUNS_PALETTE | BRIGHT | BLUE,
+                                  .add = HTMLRUNS_BOLD,
+                                  .remove = HTMLRUNS_UNDERLINE},
         [HTMLRUNS_ROLE_CODE] = {.color = HTMLRUNS_PALETTE | CYAN},
         [HTMLRUNS_ROLE_MARK] = {.add = HTMLRUNS_REVERSE},
         [HTMLRUNS_ROLE_IMAGE] = {.add = HTMLRUNS_DIM},
@@ -27,8 +29,8 @@ const htmlruns_theme *htmlruns_default_theme(void)
 const char *htmlruns_role_name(htmlruns_role role)
 {
     static const char names[HTMLRUNS_ROLE_COUNT][13] = {
-        "text", "heading", "link", "button", "code", "code-block", "mark", "image", "term", "caption",
-        "marker", "quote-bar", "rule", "table-border", "footnote", "url"};
+        "text", "heading", "link",   "button",    "code", "code-block",   "mark",     "image",
+        "term", "caption", "marker", "quote-bar", "rule", "table-border", "footnote", "url"};
     return (unsigned)role < HTMLRUNS_ROLE_COUNT ? names[role] : NULL;
 }
 
@@ -41,12 +43,14 @@ static bool take_word_prefix(slice *word, slice prefix)
 
 static bool parse_theme_color(slice word, htmlruns_color *color)
 {
-    static const char names[][8] = {"black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"};
+    static const char names[][8] = {"black", "red",     "green", "yellow",
+                                    "blue",  "magenta", "cyan",  "white"};
     *color = 0;
     if (SLICE_IS(word, "default"))
         return true;
     bool is_rgb = take_word_prefix(&word, SLICE("#"));
-    unsigned bright = !is_rgb && take_word_prefix(&word, SLICE("bright-")) ? BRIGHT : 0, base = is_rgb ? 16 : 10;
+    unsigned bright = !is_rgb && take_word_prefix(&word, SLICE("bright-")) ? BRIGHT : 0,
+             base = is_rgb ? 16 : 10;
     for (unsigned i = 0; i < COUNT_OF(names) && !is_rgb; i++)
         if (slice_alike(word, slice_of(names[i])))
             *color = HTMLRUNS_PALETTE | bright | i;
@@ -69,8 +73,9 @@ static bool apply_theme_word(htmlruns_look *look, slice word)
     static const struct {
         char name[10];
         uint16_t flag;
-    } attributes[] = {{"bold", HTMLRUNS_BOLD}, {"italic", HTMLRUNS_ITALIC}, {"underline", HTMLRUNS_UNDERLINE},
-                      {"strike", HTMLRUNS_STRIKE}, {"dim", HTMLRUNS_DIM}, {"reverse", HTMLRUNS_REVERSE}};
+    } attributes[] = {
+        {"bold", HTMLRUNS_BOLD},     {"italic", HTMLRUNS_ITALIC}, {"underline", HTMLRUNS_UNDERLINE},
+        {"strike", HTMLRUNS_STRIKE}, {"dim", HTMLRUNS_DIM},       {"reverse", HTMLRUNS_REVERSE}};
     if (SLICE_IS(word, "none")) {
         *look = (htmlruns_look){0};
         return true;
@@ -84,7 +89,8 @@ static bool apply_theme_word(htmlruns_look *look, slice word)
         }
     }
     look->overrides_author = true;
-    htmlruns_color *color = take_word_prefix(&word, SLICE("on-")) ? &look->background : &look->color;
+    htmlruns_color *color =
+        take_word_prefix(&word, SLICE("on-")) ? &look->background : &look->color;
     return !removes && parse_theme_color(word, color);
 }
 
@@ -92,7 +98,9 @@ htmlruns_status htmlruns_theme_set(htmlruns_theme *theme, const char *setting)
 {
     const char *p = strchr(setting, '=');
     unsigned role = 0;
-    while (p && role < HTMLRUNS_ROLE_COUNT && !slice_alike(slice_trim(slice_between(setting, p)), slice_of(htmlruns_role_name((htmlruns_role)role))))
+    while (p && role < HTMLRUNS_ROLE_COUNT &&
+           !slice_alike(slice_trim(slice_between(setting, p)),
+                        slice_of(htmlruns_role_name((htmlruns_role)role))))
         role++;
     if (!p || role == HTMLRUNS_ROLE_COUNT)
         return HTMLRUNS_ERROR_ARGUMENT;

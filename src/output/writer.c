@@ -17,7 +17,8 @@ static void call_writer(void *argument)
     sink_close(out);
 }
 
-htmlruns_status run_writer(write_function write, const htmlruns_text *text, const void *options, htmlruns_output *output)
+htmlruns_status run_writer(write_function write, const htmlruns_text *text, const void *options,
+                           htmlruns_output *output)
 {
     if (!text->storage)
         return HTMLRUNS_ERROR_ARGUMENT;

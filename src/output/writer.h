@@ -7,6 +7,7 @@
 
 typedef void (*write_function)(sink *out, const htmlruns_text *text, const void *options);
 
-PRIVATE htmlruns_status run_writer(write_function write, const htmlruns_text *text, const void *options, htmlruns_output *output);
+PRIVATE htmlruns_status run_writer(write_function write, const htmlruns_text *text,
+                                   const void *options, htmlruns_output *output);
 
 #endif

@@ -5,10 +5,12 @@ enum { TEXT_SPARE = 6 << 10 };
 
 void text_clear(htmlruns_text *text)
 {
-    *text = (htmlruns_text){.utf8 = padded_empty().data, .title = padded_empty(), .storage = text->storage};
+    *text = (htmlruns_text){
+        .utf8 = padded_empty().data, .title = padded_empty(), .storage = text->storage};
 }
 
-text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocator, struct guard *guard)
+text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocator,
+                         struct guard *guard)
 {
     if (!text->storage)
         text->storage = heap_new_owner(allocator, sizeof(text_builder), TEXT_SPARE);
@@ -30,16 +32,26 @@ void text_finish(htmlruns_text *text)
     text_builder *b = text->storage;
     *styled_reserve(&b->heap, &b->styled, 0) = '\0';
     *text = (htmlruns_text){
-        .utf8 = b->styled.bytes.items, .length = b->styled.bytes.count,
-        .runs = b->styled.runs.items, .run_count = b->styled.runs.count,
-        .blocks = b->blocks.items, .block_count = b->blocks.count,
-        .lines = b->lines.items, .line_count = b->lines.count,
-        .links = b->links.items, .link_count = b->links.count,
-        .images = b->images.items, .image_count = b->images.count,
-        .languages = b->languages.items, .language_count = b->languages.count,
-        .labels = b->labels.items, .label_count = b->labels.count,
-        .anchors = b->anchors.items, .anchor_count = b->anchors.count,
-        .title = b->title, .storage = b,
+        .utf8 = b->styled.bytes.items,
+        .length = b->styled.bytes.count,
+        .runs = b->styled.runs.items,
+        .run_count = b->styled.runs.count,
+        .blocks = b->blocks.items,
+        .block_count = b->blocks.count,
+        .lines = b->lines.items,
+        .line_count = b->lines.count,
+        .links = b->links.items,
+        .link_count = b->links.count,
+        .images = b->images.items,
+        .image_count = b->images.count,
+        .languages = b->languages.items,
+        .language_count = b->languages.count,
+        .labels = b->labels.items,
+        .label_count = b->labels.count,
+        .anchors = b->anchors.items,
+        .anchor_count = b->anchors.count,
+        .title = b->title,
+        .storage = b,
     };
 }
 
@@ -50,7 +62,8 @@ void htmlruns_text_free(htmlruns_text *text)
     *text = (htmlruns_text){0};
 }
 
-void styled_repeat(struct heap *heap, struct styled_text *text, slice piece, size_t times, const htmlruns_style *style)
+void styled_repeat(struct heap *heap, struct styled_text *text, slice piece, size_t times,
+                   const htmlruns_style *style)
 {
     size_t length = piece.length * times;
     if (!length)

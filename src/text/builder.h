@@ -30,7 +30,8 @@ typedef struct htmlruns_storage {
 } text_builder;
 
 /* Empties the text and gets its builder ready for a call under `guard`. */
-PRIVATE text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocator, struct guard *guard);
+PRIVATE text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocator,
+                                 struct guard *guard);
 
 /* Points the text at what has been built. */
 PRIVATE void text_finish(htmlruns_text *text);
@@ -41,7 +42,8 @@ PRIVATE void text_clear(htmlruns_text *text);
 /* A copy of a padded slice that the text owns. */
 static inline slice text_keep(text_builder *text, slice string)
 {
-    return arena_commit(&text->strings, copy_padded(arena_reserve(&text->strings, string.length), string));
+    return arena_commit(&text->strings,
+                        copy_padded(arena_reserve(&text->strings, string.length), string));
 }
 
 _Static_assert(sizeof(htmlruns_style) == 24, "it has no padding for memcmp() to read");
