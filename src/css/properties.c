@@ -377,18 +377,18 @@ static bool read_sides(struct value_parser *parser, double sides[4])
     return count;
 }
 
-static unsigned side_units(double pixels)
+static unsigned side_units(double pixels, double most)
 {
-    return pixels <= 0 ? 0 : (unsigned)MIN(pixels / SIDE_UNIT, WIDEST_SIDE);
+    return pixels <= 0 ? 0 : (unsigned)MIN(pixels / SIDE_UNIT, most);
 }
 
 /* Fills in margins and paddings alike; the property's mask picks those that it means. */
 static void set_sides(struct value_parser *parser, const double sides[4])
 {
     uint64_t margins = BITS(MARGIN_TOP, sides[0] >= SMALLEST_GAP_PIXELS) |
-                       BITS(MARGIN_RIGHT, side_units(sides[1])) |
+                       BITS(MARGIN_RIGHT, side_units(sides[1], WIDEST_RIGHT_SIDE)) |
                        BITS(MARGIN_BOTTOM, sides[2] >= SMALLEST_GAP_PIXELS) |
-                       BITS(MARGIN_LEFT, side_units(sides[3]));
+                       BITS(MARGIN_LEFT, side_units(sides[3], WIDEST_LEFT_SIDE));
     parser->patch->value.fields = margins | margins << ((PADDING_TOP >> 8) - (MARGIN_TOP >> 8));
 }
 

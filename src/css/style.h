@@ -31,13 +31,13 @@ enum style_field {
     BORDERED = FIELD(31, 1),
     MARGIN_TOP = FIELD(32, 1), /* whether it is worth a blank line */
     MARGIN_BOTTOM = FIELD(33, 1),
-    MARGIN_LEFT = FIELD(34, 5), /* in SIDE_UNITs */
-    MARGIN_RIGHT = FIELD(39, 5),
-    PADDING_TOP = FIELD(44, 1),
-    PADDING_BOTTOM = FIELD(45, 1),
-    PADDING_LEFT = FIELD(46, 5),
-    PADDING_RIGHT = FIELD(51, 5),
-    WORD_LEVEL = FIELD(56, 4) /* of Word's mso-list */
+    MARGIN_LEFT = FIELD(34, 7), /* in SIDE_UNITs */
+    MARGIN_RIGHT = FIELD(41, 5),
+    PADDING_TOP = FIELD(46, 1),
+    PADDING_BOTTOM = FIELD(47, 1),
+    PADDING_LEFT = FIELD(48, 7),
+    PADDING_RIGHT = FIELD(55, 5),
+    WORD_LEVEL = FIELD(60, 4) /* of Word's mso-list */
 };
 
 #define BITS(field, value) ((uint64_t)(value) << ((field) >> 8))
@@ -60,7 +60,7 @@ enum { FAMILY_TEXT, FAMILY_MONOSPACE, FAMILY_WINGDINGS, FAMILY_SYMBOL };
 enum { SPACE_COLLAPSE, SPACE_KEEP, SPACE_KEEP_BREAKS };
 enum { SCRIPT_NONE, SCRIPT_SUPER, SCRIPT_SUB };
 enum { DECORATION_UNDERLINE = 1, DECORATION_STRIKE };
-enum { SIDE_UNIT = 5, WIDEST_SIDE = 31 };
+enum { SIDE_UNIT = 5, WIDEST_LEFT_SIDE = 127, WIDEST_RIGHT_SIDE = 31 };
 enum { DEEPEST_WORD_LEVEL = 9, WORD_MARKER = 15 };
 
 /* Added to an htmlruns_align that came from align="" or <center>, which a table does not inherit.

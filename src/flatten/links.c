@@ -97,6 +97,8 @@ static NEVER_INLINE void name_picture_link(struct flattener *flattener, const st
                  value_at(flattener->document, frame->element));
     slice label = first_label(&flattener->element, names);
     htmlruns_style style = as_generated(frame->run);
+    if (!label.length)
+        label = url_host(flattener->flow.text->links.items[style.link - 1].href);
     add_bracketed(flattener, label.length ? label : SLICE("image"), &style);
 }
 

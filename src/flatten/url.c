@@ -39,6 +39,15 @@ static struct url_parts split_url(slice rest)
     return parts;
 }
 
+slice url_host(slice url)
+{
+    slice host = split_url(url).authority;
+    for (size_t i = host.length; i--;)
+        if (host.data[i] == '@' || host.data[i] == '/')
+            return slice_from(host, i + (SLICE_STARTS(slice_from(host, i + 1), "www.") ? 5 : 1));
+    return host;
+}
+
 /* Adds segments to the path that begins at `root` and so far ends in "/". */
 static char *append_segments(char *out, const char *root, slice path)
 {

@@ -11,4 +11,7 @@ PRIVATE slice resolve_url(struct arena *scratch, slice base, slice reference);
 /* With its colon; 0 for a relative URL. */
 PRIVATE size_t scheme_length(slice url);
 
+/* Without "www."; empty where there is none. */
+PRIVATE slice url_host(slice url);
+
 #endif

@@ -5,7 +5,8 @@ enum { BLOCK_INDENT = 2, UNLIMITED_RULE_WIDTH = 40, DEEPEST_UNDERLINED_HEADING =
 
 static htmlruns_align align_in(const struct container *container)
 {
-    return container->is_in_item || container->role == HTMLRUNS_ROLE_CODE_BLOCK
+    /* A table stands at the left, so its caption does too. */
+    return container->is_in_item || container->role == HTMLRUNS_ROLE_CODE_BLOCK || (container->role == HTMLRUNS_ROLE_CAPTION && container[-1].block->kind == HTMLRUNS_TABLE)
                ? HTMLRUNS_ALIGN_LEFT
                : (htmlruns_align)container->block->align;
 }
@@ -34,8 +35,14 @@ static ALWAYS_INLINE void lay_out_text(struct layout *layout, uint32_t start, ui
         last--;
     if (first == last)
         return;
+    const htmlruns_run *run = run_at(layout, first);
+    bool is_lone_button = run->style.flags & HTMLRUNS_BUTTON && run->end >= last && !layout->page.is_cell;
+    if (is_lone_button)
+        want_blank_line(layout);
     add_to_paragraph(layout, first, last, container);
     wrap_paragraph(layout, align_in(container), keeps_space);
+    if (is_lone_button)
+        want_blank_line(layout);
     size_t newlines = 0;
     for (; last < end; last++)
         newlines += text[last] == '\n';
@@ -87,9 +94,9 @@ static struct prefix prefix_for_item(const struct layout *layout, const htmlruns
 {
     size_t width = marker_width_of(layout, item);
     if (!width)
-        return (struct prefix){0};
+        return (struct prefix){PREFIX_INDENT, item->indent, 0, 0};
     width = item->flags & HTMLRUNS_ORDERED ? MAX(width, outer->marker_width) : width;
-    return (struct prefix){PREFIX_MARKER, (uint32_t)width, item->start, item->content_start};
+    return (struct prefix){PREFIX_MARKER, (uint32_t)width + item->indent, item->start, item->content_start};
 }
 
 static void separate_cell(struct layout *layout, const htmlruns_block *cell, struct container *row)
@@ -118,6 +125,7 @@ static ALWAYS_INLINE struct prefix prepare_block(struct layout *layout, struct c
         if (layout->page.is_cell || is_blank(block_text(layout, block)))
             break;
         want_blank_line(layout);
+        layout->page.is_after_underline = false;
         if (block->level > DEEPEST_UNDERLINED_HEADING && align_in(own) == HTMLRUNS_ALIGN_LEFT)
             prefix = (struct prefix){PREFIX_HASHES, block->level + 1U, 0, 0};
         break;
@@ -130,7 +138,8 @@ static ALWAYS_INLINE struct prefix prepare_block(struct layout *layout, struct c
         break;
     case HTMLRUNS_ITEM:
         prefix = prefix_for_item(layout, block, outer);
-        own->is_in_item |= prefix.width > 0;
+        own->is_in_item |= prefix.kind == PREFIX_MARKER;
+        layout->page.blank_lines *= !layout->page.is_cell;
         break;
     case HTMLRUNS_PRE:
         own->role = HTMLRUNS_ROLE_CODE_BLOCK;
@@ -144,6 +153,10 @@ static ALWAYS_INLINE struct prefix prepare_block(struct layout *layout, struct c
     case HTMLRUNS_TERM: own->role = HTMLRUNS_ROLE_TERM; break;
     case HTMLRUNS_CAPTION: own->role = HTMLRUNS_ROLE_CAPTION; break;
     case HTMLRUNS_CELL: separate_cell(layout, block, outer); break;
+    case HTMLRUNS_TABLE:
+        if (block->flags & HTMLRUNS_DATA && !layout->page.is_cell)
+            want_blank_line(layout);
+        break;
     case HTMLRUNS_ROW:
         if (outer->block->flags & HTMLRUNS_DATA && !layout->page.is_cell)
             want_blank_line(layout);
@@ -178,7 +191,7 @@ static void underline_heading(struct layout *layout, const struct container *hea
     size_t spaces = align_line(layout, align_in(heading), width);
     add_to_line(layout, heading->level == 1 ? SLICE("═") : SLICE("─"), width, HTMLRUNS_ROLE_RULE);
     end_line(layout, spaces + width);
-    page->is_after_rule = true;
+    page->is_after_rule = page->is_after_underline = true;
 }
 
 /* An empty item keeps its number, though not its bullet. */

@@ -60,20 +60,32 @@ static size_t measure_columns(struct layout *layout, cell_test may_wrap)
     return span_width(grid, 0, grid->columns.count);
 }
 
-/* The narrowest columns that still want room get it first, so short cells stay on one line. */
+/* Each spare column goes where it saves the most lines. */
 static void share_out(struct layout *layout, size_t spare)
 {
     struct grid *grid = &layout->grid;
+    for (size_t i = 0; i < grid->cells.count; i++) {
+        const struct cell *cell = &grid->cells.items[i];
+        for (size_t column = cell->column; column < cell->after_column; column++)
+            grid->columns.items[column].volume += 1 + cell->width / (size_t)(cell->after_column - cell->column);
+    }
     for (; spare; spare--) {
-        struct column *narrowest = NULL;
+        struct column *best = NULL;
+        double most_saved = 0;
         spend(layout->heap->guard, grid->columns.count);
-        for (struct column *column = grid->columns.items;
-             column < grid->columns.items + grid->columns.count; column++)
-            if (column->width < column->most && (!narrowest || column->width < narrowest->width))
-                narrowest = column;
-        if (!narrowest)
+        for (size_t i = 0; i < grid->columns.count; i++) {
+            struct column *column = &grid->columns.items[i];
+            /* A column that is nearly wide enough is worth finishing. */
+            size_t missing = column->most - MIN(column->most, column->width);
+            double saved = (double)column->volume / (double)(column->width * MIN(column->width, missing + 1));
+            if (missing && saved > most_saved) {
+                best = column;
+                most_saved = saved;
+            }
+        }
+        if (!best)
             return;
-        narrowest->width++;
+        best->width++;
     }
 }
 

@@ -37,7 +37,7 @@ struct page {
     size_t widest;           /* text on a line, since it was last reset */
     size_t runs_charged;
     uint32_t source;
-    bool is_cell, is_after_rule;
+    bool is_cell, is_after_rule, is_after_underline;
 };
 
 /* ---- blocks.c ---- */
@@ -76,6 +76,7 @@ struct cell {
 
 struct column {
     size_t width, most;
+ size_t volume; /* of its cells' text */
     uint32_t above, below; /* 1 + the index of the cell that covers it, or 0 */
     uint32_t free_from_row, kept_before;
     bool has_text;
@@ -97,7 +98,7 @@ struct layout {
     text_builder *out;
     struct heap *heap;
     htmlruns_layout_options options;
-    bool has_hyperlinks, has_inline_links;
+    bool has_hyperlinks, has_footnotes, has_inline_links;
     const htmlruns_run *run; /* near where the input was last read */
     struct page page;
     ARRAY(struct prefix) prefixes;
@@ -153,7 +154,7 @@ PRIVATE void add_to_paragraph(struct layout *layout, uint32_t start, uint32_t en
 
 /* scripts.c: sub- and superscripts as text. */
 enum script_form { SCRIPT_AS_WRITTEN, SCRIPT_UNICODE, SCRIPT_MARKED, SCRIPT_BRACKETED };
-PRIVATE enum script_form choose_script_form(slice text, bool is_super, char before);
+PRIVATE enum script_form choose_script_form(slice text, bool is_super, char before, bool has_footnotes);
 /* Writes at most three bytes for each. */
 PRIVATE char *write_unicode_script(char *out, slice text, bool is_super);
 

@@ -156,7 +156,7 @@ static ALWAYS_INLINE void add_blank_line(struct layout *layout)
 void start_line(struct layout *layout, uint32_t source)
 {
     struct page *page = &layout->page;
-    for (; page->blank_lines && page->lines->count > page->first_line; page->blank_lines--)
+    for (; page->blank_lines && page->lines->count > page->first_line && !page->is_after_underline; page->blank_lines--)
         add_blank_line(layout);
     for (size_t i = page->started_prefixes; i < layout->prefixes.count; i++)
         if (layout->prefixes.items[i].kind == PREFIX_MARKER)
@@ -165,5 +165,5 @@ void start_line(struct layout *layout, uint32_t source)
     open_line(layout, layout->prefixes.count);
     page->started_prefixes = layout->prefixes.count;
     page->blank_lines = page->newlines = 0;
-    page->is_after_rule = false;
+    page->is_after_rule = page->is_after_underline = false;
 }

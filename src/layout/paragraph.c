@@ -79,7 +79,7 @@ static void open_script(struct decorator *decorator, const htmlruns_run *run, sl
     bool is_super = style.flags & HTMLRUNS_SUP;
     const byte_array *before = &layout->paragraph.styled.bytes;
     decorator->script =
-        choose_script_form(whole, is_super, before->count ? ARRAY_LAST(*before) : ' ');
+        choose_script_form(whole, is_super, before->count ? ARRAY_LAST(*before) : ' ', layout->has_footnotes && layout->footnotes.count);
     if (decorator->script >= SCRIPT_MARKED)
         add_mark(layout,
                  (slice){is_super ? "^(" : "_(", decorator->script == SCRIPT_BRACKETED ? 2 : 1},

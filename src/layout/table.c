@@ -32,8 +32,7 @@ static const htmlruns_block *lay_out_data_rows(struct layout *layout, const html
     bool fits = fit_columns(layout, any_cell_may_wrap);
     if (!fits && (!layout->grid.header_rows || layout->grid.header_rows == layout->grid.rows))
         return NULL;
-    if (first == ARRAY_LAST(layout->containers).block + 1)
-        want_blank_line(layout);
+    
     if (fits)
         draw_grid(layout);
     else
