@@ -1,1 +1,58 @@
+set(HTML5LIB_TESTS "" CACHE PATH "A checkout of html5lib-tests, for the conformance tests")
+
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
+find_package(Threads REQUIRED)
+find_package(Python3 3.10 REQUIRED)
+
+add_library(test_properties STATIC support/properties.c support/soup.c)
+target_include_directories(test_properties PUBLIC .)
+target_include_directories(test_properties SYSTEM PUBLIC ${UTF8PROC_INCLUDE_DIR} ${CMOCKA_INCLUDE_DIR})
+target_link_libraries(test_properties PUBLIC htmlruns_static)
+
+add_library(test_examples STATIC support/examples.c)
+target_link_libraries(test_examples PUBLIC test_properties ${CMOCKA_LIBRARY} Threads::Threads)
+# An example leaves out the members that it does not need.
+add_compile_options(-Wno-missing-field-initializers)
+
+file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    html/*.c css/*.c flatten/*.c layout/*.c output/*.c converter/*.c)
+foreach(source ${test_sources})
+    string(REGEX REPLACE "(.*)/(.*)\\.c" "test_\\1_\\2" test ${source})
+    add_executable(${test} ${source})
+    target_link_libraries(${test} PRIVATE test_examples)
+    add_test(NAME ${test} COMMAND ${test})
+endforeach()
+
+# The same program on the vector build and on a plain C one.
+get_target_property(library_sources htmlruns_objects SOURCES)
+add_library(plain_c_objects OBJECT ${library_sources})
+set_target_properties(plain_c_objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_definitions(plain_c_objects PRIVATE HTMLRUNS_ONE_UNIT HTMLRUNS_PLAIN_C)
+target_compile_options(plain_c_objects PRIVATE -O1)
+target_include_directories(plain_c_objects PUBLIC . ../src ../include ${UTF8PROC_INCLUDE_DIR})
+add_executable(scan_plain base/scanning.c support/soup.c)
+target_link_libraries(scan_plain PRIVATE plain_c_objects ${UTF8PROC_LIBRARY} ${Iconv_LIBRARIES})
+add_executable(scan_vector base/scanning.c)
+target_link_libraries(scan_vector PRIVATE test_properties)
+add_test(NAME test_base_scanning COMMAND sh -c
+    "$0 ../scan_plain >plain.txt && $0 ../scan_vector >vector.txt && cmp plain.txt vector.txt"
+    "${CMAKE_CROSSCOMPILING_EMULATOR}")
+
+function(add_python_test name script)
+    add_test(NAME ${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+endfunction()
+
+if(NOT CMAKE_CROSSCOMPILING)
+    add_python_test(command cli/command.py $<TARGET_FILE:html2ansi>)
+    add_python_test(reported_cases acceptance/check cases $<TARGET_FILE:html2ansi>)
+endif()
+if(HTML5LIB_TESTS)
+    add_python_test(conformance html/conformance.py
+        $<TARGET_FILE:htmlruns> $<TARGET_FILE:html2ansi> ${HTML5LIB_TESTS})
+endif()
+
 add_subdirectory(bench)
+if(HTMLRUNS_SANITIZE MATCHES fuzzer)
+    add_subdirectory(fuzz)
+endif()

@@ -5,7 +5,7 @@
 
 enum { EMOJI_PRESENTATION = 0xfe0f, KEYCAP = 0x20e3 };
 
-static ALWAYS_INLINE bool in_range(uint32_t c, uint32_t first, uint32_t last)
+static ALWAYS_INLINE unsigned in_range(uint32_t c, uint32_t first, uint32_t last)
 {
     return c - first <= last - first;
 }

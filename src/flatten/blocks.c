@@ -1,7 +1,15 @@
 /* Which elements become blocks, and what those carry for layout. */
 #include "flatten/flatten.h"
 
-enum { NO_BLOCK = -1, PIXELS_PER_COLUMN = 10, SMALLEST_INDENT = 2, WIDEST_WRAPPER_INDENT = 15, PIXELS_PER_LIST_LEVEL = 48, COLUMNS_PER_LIST_LEVEL = 2, LONGEST_LANGUAGE = 40 };
+enum {
+    NO_BLOCK = -1,
+    PIXELS_PER_COLUMN = 10,
+    SMALLEST_INDENT = 2,
+    WIDEST_WRAPPER_INDENT = 15,
+    PIXELS_PER_LIST_LEVEL = 48,
+    COLUMNS_PER_LIST_LEVEL = 2,
+    LONGEST_LANGUAGE = 40
+};
 
 static ALWAYS_INLINE int block_kind_for(uint32_t tag, enum display display)
 {
@@ -34,7 +42,8 @@ static ALWAYS_INLINE uint8_t indent_of(struct style style, int kind)
         return 0;
     unsigned left = style_get(style, MARGIN_LEFT) + style_get(style, PADDING_LEFT);
     unsigned right = style_get(style, MARGIN_RIGHT) + style_get(style, PADDING_RIGHT);
-    unsigned pixels = right < WIDEST_RIGHT_SIDE ? (left - MIN(left, right)) * SIDE_UNIT : 0, columns = pixels / PIXELS_PER_COLUMN;
+    unsigned pixels = right < WIDEST_RIGHT_SIDE ? (left - MIN(left, right)) * SIDE_UNIT : 0,
+             columns = pixels / PIXELS_PER_COLUMN;
     /* Google Docs nests its lists by margins alone: half an inch for each level. */
     if (kind == HTMLRUNS_ITEM) {
         unsigned level = (style_get(style, MARGIN_LEFT) + 1) * SIDE_UNIT / PIXELS_PER_LIST_LEVEL;

@@ -150,7 +150,7 @@ static bool is_unmarked_item(const struct flattener *flattener, const struct fra
 {
     const struct flow *flow = &flattener->flow;
     return frame->closing & CLOSES_BLOCK && flow_block(flow)->kind == HTMLRUNS_ITEM &&
-           (uint32_t)flow->open_block >= flow->placed_blocks;
+           flow_block_is_empty(flow);
 }
 
 static void add_pseudo_element(struct flattener *flattener, const struct frame *frame,

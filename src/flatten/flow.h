@@ -64,6 +64,13 @@ static inline htmlruns_block *flow_block(const struct flow *flow)
     return flow->open_block < 0 ? NULL : &flow->text->blocks.items[flow->open_block];
 }
 
+/* Whether the open block has neither text nor a block in it yet. */
+static inline bool flow_block_is_empty(const struct flow *flow)
+{
+    size_t index = (size_t)flow->open_block;
+    return index >= flow->placed_blocks && index + 1 == flow->text->blocks.count;
+}
+
 /* Makes the text that the open item has so far its marker. */
 PRIVATE void flow_end_marker(struct flow *flow);
 

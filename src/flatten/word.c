@@ -112,8 +112,8 @@ void add_word_marker(struct flattener *flattener, const struct frame *frame)
     struct flow *flow = &flattener->flow;
     slice marker = word_marker_text(flattener, frame);
     htmlruns_block *item = flow_block(flow);
-    bool begins_item = flattener->word.depth && item->kind == HTMLRUNS_ITEM &&
-                       (uint32_t)flow->open_block >= flow->placed_blocks;
+    bool begins_item =
+        flattener->word.depth && item->kind == HTMLRUNS_ITEM && flow_block_is_empty(flow);
     htmlruns_style style = {.flags = HTMLRUNS_GENERATED, .labels = frame->run.labels};
     if (!begins_item || !marker.length || marker.length > LONGEST_WORD_MARKER) {
         style = as_generated(frame->run);

@@ -6,7 +6,9 @@ enum { BLOCK_INDENT = 2, UNLIMITED_RULE_WIDTH = 40, DEEPEST_UNDERLINED_HEADING =
 static htmlruns_align align_in(const struct container *container)
 {
     /* A table stands at the left, so its caption does too. */
-    return container->is_in_item || container->role == HTMLRUNS_ROLE_CODE_BLOCK || (container->role == HTMLRUNS_ROLE_CAPTION && container[-1].block->kind == HTMLRUNS_TABLE)
+    return container->is_in_item || container->role == HTMLRUNS_ROLE_CODE_BLOCK ||
+                   (container->role == HTMLRUNS_ROLE_CAPTION &&
+                    container[-1].block->kind == HTMLRUNS_TABLE)
                ? HTMLRUNS_ALIGN_LEFT
                : (htmlruns_align)container->block->align;
 }
@@ -35,14 +37,10 @@ static ALWAYS_INLINE void lay_out_text(struct layout *layout, uint32_t start, ui
         last--;
     if (first == last)
         return;
-    const htmlruns_run *run = run_at(layout, first);
-    bool is_lone_button = run->style.flags & HTMLRUNS_BUTTON && run->end >= last && !layout->page.is_cell;
-    if (is_lone_button)
-        want_blank_line(layout);
+
     add_to_paragraph(layout, first, last, container);
     wrap_paragraph(layout, align_in(container), keeps_space);
-    if (is_lone_button)
-        want_blank_line(layout);
+
     size_t newlines = 0;
     for (; last < end; last++)
         newlines += text[last] == '\n';
@@ -55,11 +53,13 @@ static void add_rule(struct layout *layout, uint32_t source)
     size_t width = page->width == UNLIMITED_WIDTH ? UNLIMITED_RULE_WIDTH : page->room;
     if (page->is_after_rule || page->is_cell)
         return;
+    /* Its margins have been merged into the one break before it. */
+    bool has_margins = page->blank_lines;
     start_line(layout, source);
     add_to_line(layout, SLICE("─"), width, HTMLRUNS_ROLE_RULE);
     end_line(layout, width);
     layout->page.is_after_rule = true;
-    layout->page.newlines = 0;
+    layout->page.blank_lines = has_margins;
 }
 
 /* Spacer rows leave a blank line, and that is all. */
@@ -96,7 +96,8 @@ static struct prefix prefix_for_item(const struct layout *layout, const htmlruns
     if (!width)
         return (struct prefix){PREFIX_INDENT, item->indent, 0, 0};
     width = item->flags & HTMLRUNS_ORDERED ? MAX(width, outer->marker_width) : width;
-    return (struct prefix){PREFIX_MARKER, (uint32_t)width + item->indent, item->start, item->content_start};
+    return (struct prefix){PREFIX_MARKER, (uint32_t)width + item->indent, item->start,
+                           item->content_start};
 }
 
 static void separate_cell(struct layout *layout, const htmlruns_block *cell, struct container *row)
@@ -201,8 +202,7 @@ static void show_unused_number(struct layout *layout, const htmlruns_block *item
         layout->page.started_prefixes == layout->prefixes.count)
         return;
     start_line(layout, item->start);
-    styled_truncate(layout->page.styled, layout->page.styled->bytes.count - 1);
-    ARRAY_LAST(*layout->page.lines).width--;
+
     end_line(layout, 0);
 }
 

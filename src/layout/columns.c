@@ -67,7 +67,8 @@ static void share_out(struct layout *layout, size_t spare)
     for (size_t i = 0; i < grid->cells.count; i++) {
         const struct cell *cell = &grid->cells.items[i];
         for (size_t column = cell->column; column < cell->after_column; column++)
-            grid->columns.items[column].volume += 1 + cell->width / (size_t)(cell->after_column - cell->column);
+            grid->columns.items[column].volume +=
+                1 + cell->width / (size_t)(cell->after_column - cell->column);
     }
     for (; spare; spare--) {
         struct column *best = NULL;
@@ -77,7 +78,8 @@ static void share_out(struct layout *layout, size_t spare)
             struct column *column = &grid->columns.items[i];
             /* A column that is nearly wide enough is worth finishing. */
             size_t missing = column->most - MIN(column->most, column->width);
-            double saved = (double)column->volume / (double)(column->width * MIN(column->width, missing + 1));
+            double saved =
+                (double)column->volume / (double)(column->width * MIN(column->width, missing + 1));
             if (missing && saved > most_saved) {
                 best = column;
                 most_saved = saved;

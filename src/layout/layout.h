@@ -62,6 +62,7 @@ struct origin {
 struct paragraph {
     struct styled_text styled;
     ARRAY(struct origin) origins;
+    bool has_button;
 };
 
 /* ---- grid.c ---- */
@@ -76,7 +77,7 @@ struct cell {
 
 struct column {
     size_t width, most;
- size_t volume; /* of its cells' text */
+    size_t volume;         /* of its cells' text */
     uint32_t above, below; /* 1 + the index of the cell that covers it, or 0 */
     uint32_t free_from_row, kept_before;
     bool has_text;
@@ -139,6 +140,15 @@ PRIVATE void copy_to_line(struct layout *layout, struct run_reader *reader, uint
                           uint32_t end);
 PRIVATE size_t align_line(struct layout *layout, htmlruns_align align, size_t width);
 
+/* A hanging indent is not on the first line. */
+static inline size_t next_line_room(const struct layout *layout)
+{
+    size_t next = layout->page.started_prefixes;
+    bool hangs =
+        next < layout->prefixes.count && layout->prefixes.items[next].kind == PREFIX_HANGING;
+    return layout->page.room + (hangs ? layout->prefixes.items[next].width : 0);
+}
+
 static inline void want_blank_line(struct layout *layout)
 {
     layout->page.blank_lines += !layout->page.blank_lines;
@@ -154,7 +164,8 @@ PRIVATE void add_to_paragraph(struct layout *layout, uint32_t start, uint32_t en
 
 /* scripts.c: sub- and superscripts as text. */
 enum script_form { SCRIPT_AS_WRITTEN, SCRIPT_UNICODE, SCRIPT_MARKED, SCRIPT_BRACKETED };
-PRIVATE enum script_form choose_script_form(slice text, bool is_super, char before, bool has_footnotes);
+PRIVATE enum script_form choose_script_form(slice text, bool is_super, char before,
+                                            bool has_footnotes);
 /* Writes at most three bytes for each. */
 PRIVATE char *write_unicode_script(char *out, slice text, bool is_super);
 

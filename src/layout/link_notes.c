@@ -140,7 +140,7 @@ void add_footnotes(struct layout *layout)
 {
     struct styled_text *styled = layout->page.styled;
     layout->page.blank_lines = 1;
- layout->page.is_after_underline = false;
+    layout->page.is_after_underline = false;
     for (uint32_t i = 0; i < layout->footnotes.count; i++) {
         uint32_t link = layout->footnotes.items[i];
         start_line(layout, (uint32_t)layout->in->length);

@@ -133,6 +133,11 @@ ALWAYS_INLINE void end_line(struct layout *layout, size_t text_width)
     htmlruns_line *line = &ARRAY_LAST(*page->lines);
     line->end = (uint32_t)page->styled->bytes.count;
     line->width += (uint32_t)text_width;
+    /* A prefix has no text after it. */
+    while (line->end > line->start && UNLIKELY(ARRAY_LAST(page->styled->bytes) == ' ')) {
+        styled_truncate(page->styled, --line->end);
+        line->width--;
+    }
     spend(layout->heap->guard, COST_OUTPUT_BYTE * (size_t)(line->end - line->start + 4) +
                                    COST_RUN * (page->styled->runs.count - page->runs_charged));
     page->runs_charged = page->styled->runs.count;
@@ -146,17 +151,15 @@ static ALWAYS_INLINE void add_blank_line(struct layout *layout)
     while (after > page->first_prefix && layout->prefixes.items[after - 1].kind != PREFIX_QUOTE)
         after--;
     open_line(layout, after);
-    if (after > page->first_prefix) {
-        styled_truncate(page->styled, page->styled->bytes.count - 1);
-        ARRAY_LAST(*page->lines).width--;
-    }
+
     end_line(layout, 0);
 }
 
 void start_line(struct layout *layout, uint32_t source)
 {
     struct page *page = &layout->page;
-    for (; page->blank_lines && page->lines->count > page->first_line && !page->is_after_underline; page->blank_lines--)
+    for (; page->blank_lines && page->lines->count > page->first_line && !page->is_after_underline;
+         page->blank_lines--)
         add_blank_line(layout);
     for (size_t i = page->started_prefixes; i < layout->prefixes.count; i++)
         if (layout->prefixes.items[i].kind == PREFIX_MARKER)

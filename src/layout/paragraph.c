@@ -79,7 +79,8 @@ static void open_script(struct decorator *decorator, const htmlruns_run *run, sl
     bool is_super = style.flags & HTMLRUNS_SUP;
     const byte_array *before = &layout->paragraph.styled.bytes;
     decorator->script =
-        choose_script_form(whole, is_super, before->count ? ARRAY_LAST(*before) : ' ', layout->has_footnotes && layout->footnotes.count);
+        choose_script_form(whole, is_super, before->count ? ARRAY_LAST(*before) : ' ',
+                           layout->has_footnotes && layout->footnotes.count);
     if (decorator->script >= SCRIPT_MARKED)
         add_mark(layout,
                  (slice){is_super ? "^(" : "_(", decorator->script == SCRIPT_BRACKETED ? 2 : 1},
@@ -93,6 +94,7 @@ static void add_visible_text(struct decorator *decorator, const htmlruns_run *ru
     struct layout *layout = decorator->layout;
     struct styled_text *styled = &layout->paragraph.styled;
     unsigned opening = style.flags & decorator->marked & ~decorator->open;
+    layout->paragraph.has_button |= (opening & HTMLRUNS_BUTTON) != 0;
     if (opening & HTMLRUNS_BUTTON)
         add_mark(layout, SLICE("[ "), style);
     if (opening & HTMLRUNS_STRIKE)

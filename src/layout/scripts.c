@@ -22,7 +22,8 @@ enum script_form choose_script_form(slice text, bool is_super, char before, bool
         bool is_letter_or_digit =
             c < 0x80 ? is_alnum((char)c) : (c >= 0xc0 && c < 0x2000) || c == 0x221e;
         /* A citation's [1] becomes [¹], so as not to be taken for a link's footnote. */
- has_all = has_all && (script_character(c, is_super) || (has_footnotes && (c == '[' || c == ']')));
+        has_all =
+            has_all && (script_character(c, is_super) || (has_footnotes && (c == '[' || c == ']')));
         has_meaning |= is_letter_or_digit;
         is_one_word &= is_letter_or_digit;
     }
@@ -37,10 +38,9 @@ enum script_form choose_script_form(slice text, bool is_super, char before, bool
 
 char *write_unicode_script(char *out, slice text, bool is_super)
 {
-    for (const char *p = text.data; p < slice_end(text);)
-        {
- uint32_t c = utf8_next(&p), script = script_character(c, is_super);
- out = utf8_put(out, script ? script : c);
-}
+    for (const char *p = text.data; p < slice_end(text);) {
+        uint32_t c = utf8_next(&p), script = script_character(c, is_super);
+        out = utf8_put(out, script ? script : c);
+    }
     return out;
 }

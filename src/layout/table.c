@@ -32,7 +32,7 @@ static const htmlruns_block *lay_out_data_rows(struct layout *layout, const html
     bool fits = fit_columns(layout, any_cell_may_wrap);
     if (!fits && (!layout->grid.header_rows || layout->grid.header_rows == layout->grid.rows))
         return NULL;
-    
+
     if (fits)
         draw_grid(layout);
     else

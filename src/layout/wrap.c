@@ -14,7 +14,7 @@ struct wrapper {
 
 struct wrapped_line {
     const char *start, *end, *next;
-    size_t width;
+    size_t width, room;
     bool is_simple; /* ASCII without tabs: as wide as it is long */
     bool has_hyphen;
 };
@@ -120,7 +120,7 @@ static NEVER_INLINE const char *protect_url(struct wrapper *wrapper, const char 
 static ALWAYS_INLINE const char *choose_break(struct wrapper *wrapper,
                                               const struct wrapped_line *line, const char *limit)
 {
-    const char *place = find_break(line->start, limit, line->width < wrapper->layout->page.room);
+    const char *place = find_break(line->start, limit, line->width < line->room);
     if (LIKELY(place && (*place == ' ' || place[-1] == ' ') && !wrapper->layout->has_inline_links))
         return place;
     if (limit == line->start) {
@@ -133,10 +133,9 @@ static ALWAYS_INLINE const char *choose_break(struct wrapper *wrapper,
 
 static ALWAYS_INLINE struct wrapped_line next_line(struct wrapper *wrapper, const char *start)
 {
-    struct wrapped_line line = {.start = start};
+    struct wrapped_line line = {.start = start, .room = next_line_room(wrapper->layout)};
     bool has_tab = false;
-    const char *limit =
-                   fit_line(start, wrapper->end, wrapper->layout->page.room, &line.width, &has_tab),
+    const char *limit = fit_line(start, wrapper->end, line.room, &line.width, &has_tab),
                *place = limit;
     line.is_simple = !has_tab && line.width == (size_t)(limit - start);
     line.next = limit;
@@ -145,7 +144,7 @@ static ALWAYS_INLINE struct wrapped_line next_line(struct wrapper *wrapper, cons
         line.next = skip_padding(place, wrapper->end);
         line.has_hyphen = place[-1] == '\xad' && utf8_at(utf8_back(place)) == SOFT_HYPHEN &&
                           line.next == place && place < wrapper->end && *place != '\n' &&
-                          (place < limit || line.width < wrapper->layout->page.room);
+                          (place < limit || line.width < line.room);
     }
     line.end = trim_padding(start, place);
     line.is_simple &= place <= limit;
@@ -230,11 +229,22 @@ static ALWAYS_INLINE uint32_t source_of(struct wrapper *wrapper, const char *p)
     return source;
 }
 
+static bool is_all_buttons(const struct wrapper *wrapper, const struct wrapped_line *line)
+{
+    htmlruns_role last = run_holding(wrapper, line->end - 1)->style.role;
+    return !wrapper->layout->page.is_cell && *line->start == '[' && line->end[-1] == ']' &&
+           run_holding(wrapper, line->start)->style.role == HTMLRUNS_ROLE_BUTTON &&
+           (last == HTMLRUNS_ROLE_BUTTON || last == HTMLRUNS_ROLE_FOOTNOTE);
+}
+
 static ALWAYS_INLINE void add_wrapped_line(struct wrapper *wrapper, const struct wrapped_line *line,
                                            htmlruns_align align)
 {
     struct layout *layout = wrapper->layout;
     size_t width = line->width + line->has_hyphen;
+    bool stands_apart = UNLIKELY(layout->paragraph.has_button) && is_all_buttons(wrapper, line);
+    if (stands_apart)
+        want_blank_line(layout);
     start_line(layout, source_of(wrapper, line->start));
     size_t spaces = align_line(layout, align, width);
     if (line->start >= wrapper->url_link_end &&
@@ -246,6 +256,7 @@ static ALWAYS_INLINE void add_wrapped_line(struct wrapper *wrapper, const struct
         copy_printed_text(wrapper, line);
     end_line(layout, spaces + width);
     layout->page.widest = MAX(layout->page.widest, width);
+    layout->page.blank_lines = stands_apart;
 }
 
 void wrap_paragraph(struct layout *layout, htmlruns_align align, bool keeps_space)
@@ -274,4 +285,5 @@ void wrap_paragraph(struct layout *layout, htmlruns_align align, bool keeps_spac
         p = line.next + is_last_part;
     }
     paragraph->styled.bytes.count = paragraph->styled.runs.count = paragraph->origins.count = 0;
+    paragraph->has_button = false;
 }

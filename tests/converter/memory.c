@@ -1,0 +1,159 @@
+/* Allocation: every failure is survived, nothing leaks, and warm objects need none. */
+#include "support/examples.h"
+#include "support/soup.h"
+
+#include <stdlib.h>
+
+struct ledger {
+    size_t calls, failing_call, live;
+};
+
+static void *counted_reallocate(void *context, void *memory, size_t size)
+{
+    struct ledger *ledger = context;
+    if (++ledger->calls == ledger->failing_call)
+        return NULL;
+    ledger->live += !memory;
+    return realloc(memory, size);
+}
+
+static void counted_release(void *context, void *memory)
+{
+    ((struct ledger *)context)->live--;
+    free(memory);
+}
+
+struct objects {
+    htmlruns_converter *converter;
+    htmlruns_text text, laid_out;
+    htmlruns_output output;
+    char html[8 * LONGEST_SOUP];
+    size_t length;
+};
+
+enum { SETTING_CALLS = 5, ALL_CALLS = 18 };
+
+static htmlruns_status make_call(struct objects *o, int call)
+{
+    static const char css[] = ".k{--a:red;color:var(--a)} li:nth-child(2)::after{content:'x'}";
+    const htmlruns_token *tokens;
+    const htmlruns_node *root;
+    htmlruns_decoded decoded;
+    size_t count;
+    htmlruns_status status;
+    switch (call) {
+    case 0: return htmlruns_add_css(o->converter, css, sizeof css - 1);
+    case 1: return htmlruns_add_label(o->converter, "name", "p b");
+    case 2: return htmlruns_set_base_url(o->converter, "https://example.org/a/");
+    case 3: return htmlruns_set_fragment(o->converter, "div");
+    case 4:
+        status = htmlruns_add_label(o->converter, "bad", "[");
+        return status == HTMLRUNS_ERROR_SELECTOR ? HTMLRUNS_OK : status;
+    case 5: return htmlruns_decode(o->converter, o->html, o->length, "latin1", &decoded);
+    case 6: return htmlruns_tokenize(o->converter, o->html, o->length, NULL, &tokens, &count);
+    case 7: return htmlruns_parse(o->converter, o->html, o->length, &root);
+    case 8:
+    case 9:
+    case 10:
+    case 11:
+        return htmlruns_write_view(o->converter, o->html, o->length, (htmlruns_view)(call - 8),
+                                   true, &o->output);
+    case 12: return htmlruns_convert(o->converter, o->html, o->length, &o->text);
+    case 13:
+        return htmlruns_layout(&o->text, &(htmlruns_layout_options){30, HTMLRUNS_LINKS_BOTH},
+                               &o->laid_out);
+    case 14: return htmlruns_write_plain(&o->laid_out, &o->output);
+    case 15: return htmlruns_write_ansi(&o->laid_out, NULL, &o->output);
+    case 16: return htmlruns_write_json(&o->text, HTMLRUNS_UTF16, &o->output);
+    default: return htmlruns_write_layout_json(&o->laid_out, &o->text, HTMLRUNS_UTF16, &o->output);
+    }
+}
+
+static struct objects *new_objects(struct ledger *ledger)
+{
+    htmlruns_options options = {.allocator = {counted_reallocate, counted_release, ledger}};
+    struct objects *o = test_calloc(1, sizeof *o);
+    for (uint64_t seed = 0; o->length < LONGEST_SOUP; seed++) {
+        char *soup = o->html + o->length;
+        size_t length = make_soup(seed, soup);
+        /* These would hide all that follows. */
+        o->length += strstr(soup, "<template>") || strstr(soup, "<svg>") || strstr(soup, "<math>")
+                         ? 0
+                         : length;
+    }
+    while (!o->converter)
+        o->converter = htmlruns_converter_new(&options);
+    return o;
+}
+
+static void free_objects(struct objects *o)
+{
+    htmlruns_converter_free(o->converter);
+    htmlruns_text_free(&o->text);
+    htmlruns_text_free(&o->laid_out);
+    htmlruns_output_free(&o->output);
+    test_free(o);
+}
+
+static void each_allocation_may_fail(void **state)
+{
+    (void)state;
+    struct ledger clean = {0};
+    struct objects *expected = new_objects(&clean);
+    for (int call = 0; call < ALL_CALLS; call++)
+        assert_int_equal(make_call(expected, call), HTMLRUNS_OK);
+    assert_true(clean.calls > 50);
+    for (size_t failing = 1; failing <= clean.calls; failing++) {
+        struct ledger ledger = {.failing_call = failing};
+        struct objects *o = new_objects(&ledger);
+        int failures = failing == 1;
+        for (int call = 0; call < ALL_CALLS; call++) {
+            htmlruns_status status = make_call(o, call);
+            failures += status == HTMLRUNS_ERROR_MEMORY;
+            assert_int_equal(status == HTMLRUNS_ERROR_MEMORY ? make_call(o, call) : status,
+                             HTMLRUNS_OK);
+        }
+        assert_int_equal(failures, 1);
+        assert_string_equal(o->output.data, expected->output.data);
+        free_objects(o);
+        assert_int_equal(ledger.live, 0);
+    }
+    free_objects(expected);
+}
+
+static void warm_objects_allocate_nothing(void **state)
+{
+    (void)state;
+    struct ledger ledger = {0};
+    struct objects *o = new_objects(&ledger);
+    for (int call = 0; call < ALL_CALLS; call++)
+        assert_int_equal(make_call(o, call), HTMLRUNS_OK);
+    size_t calls = ledger.calls;
+    for (int call = SETTING_CALLS; call < ALL_CALLS; call++)
+        assert_int_equal(make_call(o, call), HTMLRUNS_OK);
+    assert_int_equal(ledger.calls, calls);
+    free_objects(o);
+}
+
+static void a_text_outlives_its_converter_and_source(void **state)
+{
+    (void)state;
+    htmlruns_converter *converter = htmlruns_converter_new(NULL);
+    htmlruns_text text = {0}, laid_out = {0};
+    assert_int_equal(htmlruns_convert(converter, "<a href=u>a</a>", 15, &text), HTMLRUNS_OK);
+    htmlruns_converter_free(converter);
+    assert_int_equal(htmlruns_layout(&text, NULL, &laid_out), HTMLRUNS_OK);
+    htmlruns_text_free(&text);
+    assert_string_equal(htmlruns_run_href(&laid_out, &laid_out.runs[0]), "u");
+    htmlruns_text_free(&laid_out);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_allocation_may_fail),
+        cmocka_unit_test(warm_objects_allocate_nothing),
+        cmocka_unit_test(a_text_outlives_its_converter_and_source),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

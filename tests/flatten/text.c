@@ -1,0 +1,55 @@
+/* From values to text and runs. */
+#include "support/examples.h"
+
+/* clang-format off */
+static const struct example flow[] = {
+    {"nothing", "", ""},
+    {"a tag adds no space", "<p>Hi <b>the</b>re</p>", "Hi {bold|the}re"},
+    {"the first space keeps its style", "<u> a </u> b\t\n <i> </i>", "{underline|a }b"},
+    {"blocks part by one newline or two", "<div>a</div><div>b</div><p>c</p>", "a\nb\n\nc"},
+    {"a last br adds no line", "<br>a<br><div>b<br><br></div>c<br>", "a\nb\n\nc"},
+    {"cells part by tabs", "<table><tr><td><p>a<td><td> b <tr><td>c</table>", "a\t\tb\nc"},
+    {"pre keeps its white space", "<pre>\n a\tb\r\n\nc\n</pre>d", "{code| a\tb\n\nc}\n\nd"},
+    {"default styles", "<em>a</em><del>b</del><kbd>c</kbd><mark>d</mark><ins>e</ins>", "{italic|a}{strike|b}{code|c}{mark|d}{underline|e}"},
+    {"details is open and noscript shows", "<details><summary>a</summary>b</details><noscript>c</noscript><dialog>d", "a\nb\nc"},
+    {"controls and bidi overrides are dropped", "a\x1b[1m&#27;\xc2\x9b\xe2\x80\xae" "b \x7f c", "a[1mb c"},
+    {"malformed bytes are replaced", "a\xe2\x82" "b\xed\xa0\x80", "a�b���"},
+    {"buttons do not run together", "<button>Yes</button><button>No</button>.", "Yes{gen| }No."},
+};
+
+static const struct example links[] = {
+    {"script URLs are emptied", "<a href=' java\tscript:x'>a</a> <a href='DATA:,x'>b</a>", "{underline,>|a} {underline,>|b}"},
+    {"neighbours with one target merge", "<a href=u>a</a><a href=v></a><a href=u>b</a>", "{underline,>u|ab}"},
+    {"dot segments", "<a href='../../../c/./d?q#f'>a</a>", "{underline,>http://h/c/d?q#f|a}", 0, "base=http://h/a/b"},
+    {"a query keeps the path", "<a href=?q>a</a>", "{underline,>http://h/a/b?q|a}", 0, "base=http://h/a/b?old"},
+    {"base is itself resolved", "<base href=/x/><a href=y>a</a><a href=//g>b</a>", "{underline,>https://h/x/y|a}{underline,>https://g/|b}", 0, "base=https://h/a"},
+    {"a local link stays local", "<a href=#n>a</a>", "{underline,>#n|a}", 0, "base=https://h/a"},
+    {"a painted cell makes a button", "<table><td bgcolor=#06c> <a href=u>Go</a> </table>", "{underline,button,>u|Go}"},
+};
+
+static const struct example stand_ins[] = {
+    {"alt text", "a<img alt=' b \n c' src=s>d", "a{gen| }{gen,src s|[b c]}{gen| }d"},
+    {"pixels and decoration give nothing", "<img alt=t width=1 height=1><img alt=''><img src=s><img alt=x role=presentation>", ""},
+    {"a linked picture keeps its link", "<a href=http://www.h.org/p><img src=s></a>", "{underline,gen,>http://www.h.org/p|[h.org]}"},
+    {"an emoji picture is its emoji", "<img alt=🙂 src=s>", "{gen,src s|🙂}"},
+    {"media are links", "<video title=T><source src=v>old</video>", "{gen,>v|[video: T]}"},
+    {"controls", "<input placeholder=Name><input type=password value=x><input type=hidden value=h><input type=submit>"
+     "<select><option>a<option selected>b</select><progress value=1 max=4></progress><input type=radio checked><textarea>t</textarea>",
+     "{gen|[Name] [••••••••] [Submit] [b ▾] [25%] (•) [t]}"},
+    {"ruby", "<ruby>字<rp>(</rp><rt>じ</rt><rp>)</rp></ruby>", "字{gen|(じ)}"},
+    {"a drawing's words", "<svg><title>Chart</title><defs><text>no</text></defs><text>42</text></svg>", "{gen|[Chart 42]}"},
+    {"a formula", "<math><mfrac><mrow><mi>a</mi><mo>+</mo><mn>1</mn></mrow><msqrt><msup><mi>x</mi><mn>2</mn></msup></msqrt></mfrac>"
+     "<annotation>tex</annotation></math>", "{gen|(a + 1)/√(x^2)}"},
+    {"quotation marks nest", "<q>a<q>b</q></q>", "{gen|“}a{gen|‘}b{gen|’”}"},
+    {"generated content drops icon glyphs", "<style>p::before{content:'\\f101' attr(t) ': '}p:after{content:'\\e000'}</style><p t=T> a", "{gen|T:} a"},
+    {"nested counters", "<style>ol{counter-reset:n;list-style:none}li::before{counter-increment:n;content:counters(n,'.')}</style>"
+     "<ol><li>a<ol><li>b</ol><li>c</ol>", "{gen|1 }a\n{gen|1.1 }b\n{gen|2 }c"},
+    {"Wingdings", "<font face=Wingdings>Jü</font>", "{gen|☺✓}"},
+};
+/* clang-format on */
+
+int main(void)
+{
+    return RUN_EXAMPLES(flow, as_runs) + RUN_EXAMPLES(links, as_runs) +
+           RUN_EXAMPLES(stand_ins, as_runs);
+}

@@ -1,0 +1,45 @@
+/* Data tables and layout tables. */
+#include "support/examples.h"
+
+/* clang-format off */
+static const struct example data_tables[] = {
+    {"ruled and aligned", "<table><caption>Cap</caption><tr><th>Tea<th>Price<tr><td>漢<td align=right>1</table>",
+     "Cap\n"
+     "┌─────┬───────┐\n"
+     "│ Tea │ Price │\n"
+     "├─────┼───────┤\n"
+     "│ 漢  │     1 │\n"
+     "└─────┴───────┘", 40},
+    {"spans", "<table><tr><th colspan=2>h<tr><td rowspan=2>a<br>b<br>c<td>d<tr><td>e</table>",
+     "┌───────┐\n"
+     "│ h     │\n"
+     "├───┬───┤\n"
+     "│ a │ d │\n"
+     "│ b ├───┤\n"
+     "│ c │ e │\n"
+     "└───┴───┘", 40},
+    {"cells wrap, and the frame gives way", "<table><tr><th>a<th>b<tr><td>one two<td>three four</table>",
+     "a   │ b\n"
+     "────┼──────\n"
+     "one │ three\n"
+     "two │ four", 11},
+    {"too wide for its words, it becomes records", "<table><tr><th>Station<th>Time<th>Unused<tr><td>Northbridge<td>noon<tr><td>Ely<td>one</table>",
+     "Unused\n\nStation: Northbridge\nTime: noon\n\nStation: Ely\nTime: one", 20},
+    {"without headers it is stacked", "<table border=1><tr><td>Northbridge<td>Southbridge<tr><td>a<td>b</table>", "Northbridge\nSouthbridge\n\na\nb", 20},
+    {"a blank line in a cell has no trailing space", "<blockquote><table><caption>c<td>one two<p>three</table>", "> c\n> one two\n>\n> three", 10},
+};
+
+static const struct example layout_tables[] = {
+    {"long cells are stacked", "<table role=presentation><td>one two three<td>four five six</table>", "one two three\nfour five six", 20},
+    {"nesting adds no indent", "<table><td><table><td><table><td>a</table></table></table>", "a", 20},
+    {"a receipt", "<table width=100%><tr><td>Two tins of tea<td align=right>18.00<tr><td>Post<td align=right>3.50</table>",
+     "Two tins of    18.00\ntea\nPost            3.50", 20},
+    {"a label and its paragraph", "<table role=none><td>To:<td>one two three four five</table>", "To:  one two three\n     four five", 20},
+    {"spacers leave one blank line", "<table><tr><td>a<tr><td>&nbsp;<tr><td><tr><td><br><br><tr><td>b</table>", "a\n\nb", 20},
+};
+/* clang-format on */
+
+int main(void)
+{
+    return RUN_EXAMPLES(data_tables, as_plain) + RUN_EXAMPLES(layout_tables, as_plain);
+}
