@@ -11,7 +11,17 @@ set_target_properties(htmlruns_objects PROPERTIES
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 POSITION_INDEPENDENT_CODE ON C_STANDARD 11)
 target_compile_definitions(htmlruns_objects PRIVATE
     HTMLRUNS_ONE_UNIT $<$<BOOL:${HTMLRUNS_PLAIN_C}>:HTMLRUNS_PLAIN_C>)
-target_compile_options(htmlruns_objects PRIVATE -fno-semantic-interposition)
+
+# Scanning is vectorised by hand. What the compiler adds merges the small stores of a struct, and
+# stalls the loads after them; and "rep stos" is slow to start, for a struct of 100 bytes.
+include(CheckCCompilerFlag)
+foreach(flag -fno-semantic-interposition -fno-tree-vectorize -fno-tree-slp-vectorize
+        -mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign
+        -mmemcpy-strategy=libcall:-1:noalign)
+    string(MAKE_C_IDENTIFIER HTMLRUNS_HAS${flag} is_known)
+    check_c_compiler_flag(${flag} ${is_known})
+    target_compile_options(htmlruns_objects PRIVATE $<$<BOOL:${${is_known}}>:${flag}>)
+endforeach()
 target_include_directories(htmlruns_objects PRIVATE . ../include)
 target_include_directories(htmlruns_objects SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(htmlruns_objects PRIVATE Iconv::Iconv)

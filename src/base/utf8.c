@@ -25,16 +25,15 @@ uint32_t utf8_next_checked(const char **cursor, const char *end)
 char *utf8_put(char *out, uint32_t c)
 {
     static const unsigned char leads[] = {0, 0xc0, 0xe0, 0xf0};
-    int more = (c >= 0x80) + (c >= 0x800) + (c >= 0x10000);
+    if (c < 0x80) {
+        *out = (char)c;
+        return out + 1;
+    }
+    int more = 1 + (c >= 0x800) + (c >= 0x10000);
     *out++ = (char)(leads[more] | c >> 6 * more);
     while (more--)
         *out++ = (char)(0x80 | (c >> 6 * more & 0x3f));
     return out;
-}
-
-static ALWAYS_INLINE vec test_unusual_byte(vec v)
-{
-    return vec_but_not(test_not_printable_ascii(v), test_space(v));
 }
 
 /* Marks the starts, among the 16 bytes at `p`, of whatever needs a closer look, and the

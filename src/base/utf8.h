@@ -70,6 +70,12 @@ static inline bool is_unsafe(uint32_t c)
     return (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
 }
 
+/* Anything but printable ASCII and white space. */
+static ALWAYS_INLINE vec test_unusual_byte(vec v)
+{
+    return vec_but_not(test_not_printable_ascii(v), test_space(v));
+}
+
 /* The first character of a padded slice that is malformed or unsafe, or the slice's end. */
 PRIVATE const char *utf8_find_fault(slice text);
 

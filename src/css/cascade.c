@@ -178,8 +178,11 @@ static NEVER_INLINE void apply_css(struct cascade *cascade, const struct element
                                    const struct computed *parent, struct computed *computed)
 {
     cascade->matches.count = 0;
-    if (cascade->has_rules)
+    if (cascade->has_rules) {
+        computed->ancestors = parent->ancestors;
+        computed->awake_names = parent->awake_names;
         find_matches(cascade, element, computed);
+    }
     uint32_t block = element->present & cascade->style_attribute
                          ? style_attribute_block(cascade, element->attributes[ATTR_STYLE])
                          : 0;
@@ -225,10 +228,10 @@ ALWAYS_INLINE void compute_style(struct cascade *cascade, const struct element *
                                  const struct computed *parent, struct computed *computed)
 {
     uint32_t tag = element->tag;
-    *computed = *parent;
+    computed->bindings = parent->bindings;
     computed->style = default_style(element, parent->style, parent->is_in_list, &cascade->body);
-    computed->is_in_list |=
-        (tag == TAG_UL) | (tag == TAG_OL) | (tag == TAG_DL) | (tag == TAG_MENU) | (tag == TAG_DIR);
+    computed->is_in_list = parent->is_in_list | (tag == TAG_UL) | (tag == TAG_OL) |
+                           (tag == TAG_DL) | (tag == TAG_MENU) | (tag == TAG_DIR);
     cascade->labels = cascade->pseudo_elements = cascade->has_texts = 0;
     if (cascade->has_rules || element->present & cascade->style_attribute)
         apply_css(cascade, element, parent, computed);

@@ -53,31 +53,38 @@ static ALWAYS_INLINE vec test_collapsible(vec v)
     return vec_between(v, 0, ' ');
 }
 
-/* Copies clean text with each stretch of white space as one space. Returns the copy's end. */
-static ALWAYS_INLINE char *collapse_space(char *out, slice text)
+/* Copies text with each stretch of white space as one space. Returns the copy's end. The copy is
+ * right if the text is clean, as plain ASCII is. */
+static ALWAYS_INLINE char *collapse_space(char *out, slice text, bool *is_plain_ascii)
 {
     const char *p = text.data, *end = slice_end(text);
-    for (uint32_t after_space = 0; p < end;) {
+    uint32_t after_space = 0, unusual = 0;
+    do {
         vec_store(out, vec_max(vec_load(p), vec_splat(' ')));
         vec_store(out + VEC_SIZE, vec_max(vec_load(p + VEC_SIZE), vec_splat(' ')));
-        uint32_t spaces = stride_mask(p, test_collapsible);
-        uint32_t surplus = spaces & (spaces << 1 | after_space) & low_bits((size_t)(end - p));
-        if (surplus) {
+        uint32_t within = low_bits((size_t)(end - p)), spaces = stride_mask(p, test_collapsible);
+        uint32_t surplus = spaces & (spaces << 1 | after_space) & within;
+        unusual |= stride_mask(p, test_unusual_byte) & within;
+        if (UNLIKELY(surplus)) {
             out += first_bit(surplus);
             p = scan(p + first_bit(surplus), end, test_not_space);
+            after_space = 0;
         } else {
             out += MIN(end - p, SCAN_STRIDE);
             p += SCAN_STRIDE;
             after_space = spaces >> (SCAN_STRIDE - 1);
         }
-    }
+    } while (p < end);
+    *is_plain_ascii = !unusual;
     return out;
 }
 
 slice tidy_line(struct arena *scratch, slice text)
 {
     text = slice_trim(utf8_clean(scratch, text));
-    return arena_commit(scratch, collapse_space(arena_reserve(scratch, text.length), text));
+    bool is_plain_ascii;
+    return arena_commit(scratch,
+                        collapse_space(arena_reserve(scratch, text.length), text, &is_plain_ascii));
 }
 
 static ALWAYS_INLINE void trim_trailing_space(struct flow *flow)
@@ -95,20 +102,30 @@ static ALWAYS_INLINE void add_collapsed(struct flow *flow, slice text, const htm
     if (UNLIKELY(flow->position == AFTER_GENERATED_SPACE) && !is_generated && text.length &&
         is_space(text.data[0]))
         trim_trailing_space(flow);
-    if (flow->position != AFTER_TEXT)
+    if (flow->position != AFTER_TEXT && is_space(text.data[0]))
         text = skip_space(text);
     if (!text.length)
         return;
-    slice clean = utf8_clean(flow->scratch, text);
-    if (UNLIKELY(clean.data != text.data)) {
-        text = flow->position == AFTER_TEXT ? clean : skip_space(clean);
+    /* Breaks are added only before text that is sure to show. ASCII is checked as it is copied. */
+    bool is_clean =
+        text.data[0] == 0x7f || ((signed char)text.data[0] < ' ' && !is_space(text.data[0]));
+    if (is_clean) {
+        text = utf8_clean(flow->scratch, text);
+        if (flow->position != AFTER_TEXT && is_space(text.data[0]))
+            text = skip_space(text);
         if (!text.length)
             return;
     }
     if (flow->is_pending)
         settle_pending(flow, text.data[0]);
     char *start = styled_reserve(&flow->text->heap, &flow->text->styled, text.length);
-    char *end = collapse_space(start, text);
+    bool is_plain_ascii;
+    char *end = collapse_space(start, text, &is_plain_ascii);
+    if (!is_plain_ascii && !is_clean && UNLIKELY(utf8_find_fault(text) != slice_end(text))) {
+        text = utf8_clean(flow->scratch, text);
+        start = styled_reserve(&flow->text->heap, &flow->text->styled, text.length);
+        end = collapse_space(start, text, &is_plain_ascii);
+    }
     bool ends_in_space = (unsigned char)text.data[text.length - 1] <= ' ';
     flow->position = !ends_in_space ? AFTER_TEXT
                      : is_generated ? AFTER_GENERATED_SPACE

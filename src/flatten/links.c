@@ -118,7 +118,9 @@ void close_link(struct flattener *flattener, const struct frame *frame)
         name_picture_link(flattener, frame);
     /* An empty link must not come between two that could share an entry. */
     if (frame->closing & CLOSES_NEW_LINK && flow_length(&flattener->flow) == frame->start &&
-        frame->run.link == text->links.count && flattener->flow.break_style.link != frame->run.link)
+        frame->run.link == text->links.count &&
+        flattener->flow.break_style.link != frame->run.link &&
+        (!frame->start || ARRAY_LAST(text->styled.runs).style.link != frame->run.link))
         text->links.count--;
     bool is_boxed = style.fields & (MASK(PADDING_LEFT) | MASK(PADDING_TOP));
     if (is_boxed ? is_painted(background_of(style)) || style_get(style, BORDERED)

@@ -24,7 +24,8 @@ void document_reset(struct document *document)
     document->values.count = document->attributes.count = document->style_elements.count = 0;
     document->title = document->base = 0;
     document->quirks = false;
-    new_value(document, (struct value){.tag = VALUE_DOCUMENT});
+    *ARRAY_PUSH(document->heap, document->values) =
+        (struct value){.tag = VALUE_DOCUMENT, .is_open = true};
     *ARRAY_PUSH(document->heap, document->attributes) = (struct attribute){.is_last = true};
 }
 

@@ -68,9 +68,26 @@ static inline slice value_text(const struct value *value)
 /* Text with those two replaced. */
 PRIVATE slice exact_text(struct document *document, slice text);
 
-static ALWAYS_INLINE uint32_t new_value(struct document *document, struct value value)
+/* It is not linked yet. Members are written in place: a struct that is put together and then
+ * copied stalls the processor. */
+static ALWAYS_INLINE uint32_t new_element(struct document *document, uint32_t tag,
+                                          uint32_t attributes)
 {
-    *ARRAY_PUSH(document->heap, document->values) = value;
+    struct value *value = ARRAY_PUSH(document->heap, document->values);
+    value->tag = tag;
+    value->first_child = 0;
+    value->attributes = attributes & INT32_MAX;
+    value->is_open = true;
+    return (uint32_t)document->values.count - 1;
+}
+
+/* Text or a comment. */
+static ALWAYS_INLINE uint32_t new_text(struct document *document, uint32_t kind, slice text)
+{
+    struct value *value = ARRAY_PUSH(document->heap, document->values);
+    value->tag = kind;
+    value->length = (uint32_t)text.length;
+    value->text = text.data;
     return (uint32_t)document->values.count - 1;
 }
 

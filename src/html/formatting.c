@@ -121,7 +121,7 @@ static struct open_element clone_entry(struct parser *parser, struct formatting_
         cost += COST_STEP + a->value_length;
     parser_spend(parser, cost);
     value_at(parser->document, entry->value)->is_open = false;
-    entry->value = new_element(parser, entry->tag, first);
+    entry->value = new_element(parser->document, entry->tag, first);
     return (struct open_element){entry->value, entry->tag, facts_of(entry->tag).categories};
 }
 

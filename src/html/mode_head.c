@@ -5,7 +5,8 @@
 slice take_leading_space(struct token *token)
 {
     const char *start = token->text.data;
-    token->text = skip_space(token->text);
+    if (is_space(*start))
+        token->text = skip_space(token->text);
     return slice_between(start, token->text.data);
 }
 
@@ -56,7 +57,7 @@ enum outcome in_initial(struct parser *parser)
         return REPROCESS;
     document->doctype = parser->tokenizer.doctype;
     document->quirks = is_quirky(&document->doctype);
-    append_value(document, 0, new_value(document, (struct value){.tag = VALUE_DOCTYPE}));
+    append_value(document, 0, new_text(document, VALUE_DOCTYPE, SLICE("")));
     return DONE;
 }
 

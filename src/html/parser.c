@@ -89,15 +89,16 @@ static void start_parser(struct parser *parser, struct document *document,
     parser->document = document;
     parser->mode = MODE_INITIAL;
     parser->current = parser->context = (struct open_element){0};
-    parser->stack.count = parser->formatting.count = parser->template_modes.count = 0;
+    while (parser->stack.count)
+        *open_count(parser, parser->stack.items[--parser->stack.count].tag) = 0;
+    parser->formatting.count = parser->template_modes.count = 0;
     parser->late_attributes.count = parser->selected_contents.count = 0;
     parser->max_depth = options->max_depth;
     parser->head = parser->form = 0;
     parser->frameset_ok = true;
     parser->foster_parenting = false;
     parser->skips_newline_at = NULL;
-    memset(parser->open_counts, 0, sizeof parser->open_counts);
-    value_at(document, 0)->is_open = true;
+
     push_formatting_marker(parser);
 
     tokenizer_start(tokenizer, document);

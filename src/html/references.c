@@ -22,7 +22,10 @@ static const struct entity *find_entity(slice name)
     for (uint32_t slot = hash * 0x9e3779b1U >> (32 - ENTITY_SLOT_BITS); entity_slots[slot];
          slot = (slot + 1) % COUNT_OF(entity_slots)) {
         const struct entity *entity = &entities[entity_slots[slot]];
-        if (slice_equal(name, (slice){entity_text + entity->offset, entity->name_length}))
+        slice known = {entity_text + entity->offset, entity->name_length};
+        if (name.length == known.length &&
+            (name.length <= 8 ? load_prefix(name, 0) == load_prefix(known, 0)
+                              : slice_equal(name, known)))
             return entity;
     }
     return NULL;
@@ -77,33 +80,60 @@ static ALWAYS_INLINE vec test_replaced_byte(vec v)
     return vec_or(vec_either(v, '&', '<'), vec_either(v, '\r', '\0'));
 }
 
+/* Copies up to the next byte that may be replaced. Returns that byte, or `end`. */
+static ALWAYS_INLINE const char *copy_unreplaced(const char *p, const char *end, char **out)
+{
+    for (;; p += SCAN_STRIDE, *out += SCAN_STRIDE) {
+        uint32_t stops = stride_mask(p, test_replaced_byte) | ~low_bits((size_t)(end - p));
+        copy_padded(*out, (slice){p, 1});
+        if (stops) {
+            *out += first_bit(stops);
+            return p + first_bit(stops);
+        }
+    }
+}
+
+/* No reference reads past `end`: what stands there is never a letter, a digit, "#" or ";". */
+static ALWAYS_INLINE slice decode_up_to(struct arena *arena, const char **cursor, const char *end,
+                                        enum reference_context context, bool *has_nul)
+{
+    const char *p = *cursor;
+    size_t length = (size_t)(end - p);
+    char *out = arena_reserve(arena, context == IN_DATA ? length + length / 4 : 3 * length);
+    while ((p = copy_unreplaced(p, end, &out)) < end) {
+        const char *after = NULL;
+        if (*p == '&') {
+            after = p[1] == '#' ? read_numeric_reference(p + 1, &out)
+                                : read_named_reference(p + 1, context, &out);
+        } else if (*p == '<' && context == IN_DATA) {
+            if (opens_markup(p, end))
+                break;
+            after = p[1] == '/' && p[2] == '>' ? p + 3 : NULL;
+        } else if (*p == '\r') {
+            *out++ = '\n';
+            after = p + 1 + (p + 1 < end && p[1] == '\n');
+        } else if (*p == '\0' && context != IN_DATA) {
+            out = utf8_put(out, REPLACEMENT_CHARACTER);
+            after = p + 1;
+        }
+        if (after) {
+            p = after;
+        } else {
+            *has_nul |= *p == '\0';
+            *out++ = *p++;
+        }
+    }
+    *cursor = p;
+    return arena_commit(arena, out);
+}
+
 slice decode_references(struct arena *arena, slice raw, enum reference_context context)
 {
-    /* No reference reads past the slice: what ends one is never a letter, digit, "#" or ";". */
-    const char *p = raw.data, *end = slice_end(raw);
-    char *out =
-        arena_reserve(arena, context == IN_DATA ? raw.length + raw.length / 4 : 3 * raw.length);
-    for (;;) {
-        const char *stop = scan(p, end, test_replaced_byte), *after = NULL;
-        out = copy_padded(out, slice_between(p, stop));
-        if (stop == end)
-            return arena_commit(arena, out);
-        p = stop + 1;
-        if (*stop == '&') {
-            after = *p == '#' ? read_numeric_reference(p, &out)
-                              : read_named_reference(p, context, &out);
-        } else if (*stop == '\r') {
-            *out++ = '\n';
-            after = p + (p < end && *p == '\n');
-        } else if (*stop == '\0' && context != IN_DATA) {
-            out = utf8_put(out, REPLACEMENT_CHARACTER);
-            after = p;
-        } else if (*stop == '<' && context == IN_DATA && p[0] == '/' && p[1] == '>') {
-            after = p + 2;
-        }
-        if (after)
-            p = after;
-        else
-            *out++ = *stop;
-    }
+    bool has_nul = false;
+    return decode_up_to(arena, &raw.data, slice_end(raw), context, &has_nul);
+}
+
+slice decode_text(struct arena *arena, const char **cursor, const char *end, bool *has_nul)
+{
+    return decode_up_to(arena, cursor, end, IN_DATA, has_nul);
 }

@@ -19,7 +19,10 @@ static ALWAYS_INLINE void push_element(struct parser *parser, struct open_elemen
     struct heap *heap = parser->document->heap;
     if (UNLIKELY(parser->stack.count >= parser->max_depth))
         guard_fail(heap->guard, HTMLRUNS_ERROR_DEPTH_LIMIT);
-    *ARRAY_PUSH(heap, parser->stack) = parser->current = element;
+    struct open_element *top = ARRAY_PUSH(heap, parser->stack);
+    top->value = parser->current.value = element.value;
+    top->tag = parser->current.tag = element.tag;
+    top->categories = parser->current.categories = element.categories;
     ++*open_count(parser, element.tag);
 }
 
@@ -79,24 +82,10 @@ static ALWAYS_INLINE void insert_value(struct parser *parser, struct open_elemen
         append_value(parser->document, target.value, value);
 }
 
-static ALWAYS_INLINE uint32_t new_element(struct parser *parser, uint32_t tag, uint32_t attributes)
-{
-    return new_value(
-        parser->document,
-        (struct value){.tag = tag, .attributes = attributes & INT32_MAX, .is_open = true});
-}
-
-static ALWAYS_INLINE uint32_t new_text(struct parser *parser, uint32_t kind, slice text)
-{
-    return new_value(
-        parser->document,
-        (struct value){.tag = kind, .length = (uint32_t)text.length, .text = text.data});
-}
-
 static ALWAYS_INLINE uint32_t insert_void_element(struct parser *parser, uint32_t tag,
                                                   uint32_t attributes)
 {
-    uint32_t value = new_element(parser, tag, attributes);
+    uint32_t value = new_element(parser->document, tag, attributes);
     insert_value(parser, parser->current, value);
     return value;
 }
@@ -116,7 +105,7 @@ PRIVATE void insert_void(struct parser *parser);
 /* Neighbouring texts stay separate values, so nothing is copied to join them. */
 static ALWAYS_INLINE void insert_text(struct parser *parser, slice text)
 {
-    insert_value(parser, parser->current, new_text(parser, VALUE_TEXT, text));
+    insert_value(parser, parser->current, new_text(parser->document, VALUE_TEXT, text));
 }
 
 PRIVATE void insert_comment(struct parser *parser, uint32_t parent);

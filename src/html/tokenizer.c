@@ -124,29 +124,16 @@ static ALWAYS_INLINE const char *read_tag(struct tokenizer *tokenizer, const cha
     return p + 1;
 }
 
-static ALWAYS_INLINE bool opens_markup(const char *p, const char *end)
-{
-    if (p[1] == '/')
-        return LIKELY(p[2] != '>' && p + 2 < end);
-    return LIKELY(is_alpha(p[1])) || p[1] == '!' || p[1] == '?';
-}
-
 static ALWAYS_INLINE vec test_text_end(vec v)
 {
     return vec_or(vec_either(v, '<', '&'), vec_is(v, '\0'));
 }
 
-/* The rest of a text token that is not simply a slice of the source. */
-static NEVER_INLINE const char *read_encoded_text(struct tokenizer *tokenizer, const char *p,
-                                                  struct token *token)
+/* A text token that is not simply a slice of the source. */
+static NEVER_INLINE const char *read_encoded_text(struct tokenizer *tokenizer, struct token *token)
 {
-    const char *end = tokenizer->end;
-    p = scan_for(p, end, '<');
-    while (p < end && !opens_markup(p, end))
-        p = scan_for(p + 1, end, '<');
-    slice text = slice_between(token->start, p);
-    token->has_nul = scan_for(text.data, p, '\0') < p;
-    token->text = decode_references(&tokenizer->document->strings, text, IN_DATA);
+    const char *p = token->start;
+    token->text = decode_text(&tokenizer->document->strings, &p, tokenizer->end, &token->has_nul);
     return p;
 }
 
@@ -164,7 +151,7 @@ static ALWAYS_INLINE const char *read_text(struct tokenizer *tokenizer, const ch
     if (LIKELY(*p == '<' && opens_markup(p, tokenizer->end)))
         return p;
     if (p < tokenizer->end)
-        return read_encoded_text(tokenizer, p, token);
+        return read_encoded_text(tokenizer, token);
     token->kind = p == start ? TOKEN_EOF : TOKEN_TEXT;
     return p;
 }

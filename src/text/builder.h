@@ -48,9 +48,26 @@ static inline slice text_keep(text_builder *text, slice string)
 
 _Static_assert(sizeof(htmlruns_style) == 24, "it has no padding for memcmp() to read");
 
+/* Styles are written and read a word at a time. A processor stalls where it reads in one piece what
+ * it has just written in several, as it would with the members or with memcmp(). */
+static ALWAYS_INLINE uint64_t style_word(const htmlruns_style *style, size_t index)
+{
+    uint64_t word;
+    memcpy(&word, (const char *)style + index * sizeof word, sizeof word);
+    return word;
+}
+
+static ALWAYS_INLINE void copy_style(htmlruns_style *to, const htmlruns_style *from)
+{
+    for (size_t i = 0; i < 3; i++)
+        memcpy((char *)to + i * sizeof(uint64_t), &(uint64_t){style_word(from, i)},
+               sizeof(uint64_t));
+}
+
 static ALWAYS_INLINE bool same_style(const htmlruns_style *a, const htmlruns_style *b)
 {
-    return memcmp(a, b, sizeof *a) == 0;
+    return !((style_word(a, 0) ^ style_word(b, 0)) | (style_word(a, 1) ^ style_word(b, 1)) |
+             (style_word(a, 2) ^ style_word(b, 2)));
 }
 
 /* Room for `size` more bytes, which styled_commit() takes. */
@@ -66,10 +83,14 @@ static ALWAYS_INLINE void styled_commit(struct heap *heap, struct styled_text *t
 {
     uint32_t start = (uint32_t)text->bytes.count, end = start + (uint32_t)length;
     text->bytes.count = end;
-    if (start && same_style(&ARRAY_LAST(text->runs).style, style))
+    if (start && same_style(&ARRAY_LAST(text->runs).style, style)) {
         ARRAY_LAST(text->runs).end = end;
-    else
-        *ARRAY_PUSH(heap, text->runs) = (htmlruns_run){start, end, *style};
+        return;
+    }
+    htmlruns_run *run = ARRAY_PUSH(heap, text->runs);
+    run->start = start;
+    run->end = end;
+    copy_style(&run->style, style);
 }
 
 /* The slice is padded. */

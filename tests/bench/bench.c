@@ -3,6 +3,7 @@
 #include "contenders.h"
 
 #include <err.h>
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -159,6 +160,11 @@ int main(int argc, char **argv)
     }
     if (optind == argc)
         errx(2, "usage: bench [-r ROUNDS] [-l LONGEST_BYTES] [-o lexbor,convert,...] FOLDER...");
+#ifdef M_TRIM_THRESHOLD
+    /* Else lexbor, which frees more, would also pay for the kernel's taking pages back. */
+    mallopt(M_TRIM_THRESHOLD, 1 << 30);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+#endif
     converter = htmlruns_converter_new(NULL);
     labelling_converter = htmlruns_converter_new(NULL);
     if (htmlruns_add_label(labelling_converter, "mention", "a.mention:not(.hashtag)") ||

@@ -20,6 +20,8 @@ static const struct example flow[] = {
 static const struct example links[] = {
     {"script URLs are emptied", "<a href=' java\tscript:x'>a</a> <a href='DATA:,x'>b</a>", "{underline,>|a} {underline,>|b}"},
     {"neighbours with one target merge", "<a href=u>a</a><a href=v></a><a href=u>b</a>", "{underline,>u|ab}"},
+    {"a link that is only a space keeps its entry", "<style>i:before{content:'a '}</style><i><a href=u> </a>b",
+     "{italic,gen|a}{italic,underline,>u| }{italic|b}"},
     {"dot segments", "<a href='../../../c/./d?q#f'>a</a>", "{underline,>http://h/c/d?q#f|a}", 0, "base=http://h/a/b"},
     {"a query keeps the path", "<a href=?q>a</a>", "{underline,>http://h/a/b?q|a}", 0, "base=http://h/a/b?old"},
     {"base is itself resolved", "<base href=/x/><a href=y>a</a><a href=//g>b</a>", "{underline,>https://h/x/y|a}{underline,>https://g/|b}", 0, "base=https://h/a"},
