@@ -8,6 +8,7 @@ project(htmlruns VERSION ${htmlruns_version} LANGUAGES C
 # As part of another project, this builds the library and nothing else.
 option(HTMLRUNS_COMMAND "Build html2ansi" ${PROJECT_IS_TOP_LEVEL})
 option(HTMLRUNS_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+option(HTMLRUNS_AVX2 "On x86-64 with glibc, add AVX2 code that is chosen at run time" ON)
 option(HTMLRUNS_PLAIN_C "Scan in plain C, without vector instructions" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

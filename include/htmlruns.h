@@ -17,10 +17,8 @@
 
 #define HTMLRUNS_VERSION "0.1.0"
 
-#if defined(__GNUC__)
-#define HTMLRUNS_API __attribute__((visibility("default")))
-#else
-#define HTMLRUNS_API
+#ifndef HTMLRUNS_API
+#define HTMLRUNS_API extern
 #endif
 
 #ifdef __cplusplus

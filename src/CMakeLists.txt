@@ -5,13 +5,6 @@ find_package(Iconv REQUIRED)
 file(GLOB library_sources CONFIGURE_DEPENDS
     base/*.c text/*.c html/*.c css/*.c flatten/*.c layout/*.c output/*.c converter/*.c)
 
-# One translation unit; base/compiler.h says why.
-add_library(htmlruns_objects OBJECT ${library_sources})
-set_target_properties(htmlruns_objects PROPERTIES
-    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 POSITION_INDEPENDENT_CODE ON C_STANDARD 11)
-target_compile_definitions(htmlruns_objects PRIVATE
-    HTMLRUNS_ONE_UNIT $<$<BOOL:${HTMLRUNS_PLAIN_C}>:HTMLRUNS_PLAIN_C>)
-
 # Scanning is vectorised by hand. What the compiler adds merges the small stores of a struct, and
 # stalls the loads after them; and "rep stos" is slow to start, for a struct of 100 bytes.
 include(CheckCCompilerFlag)
@@ -20,14 +13,35 @@ foreach(flag -fno-semantic-interposition -fno-tree-vectorize -fno-tree-slp-vecto
         -mmemcpy-strategy=libcall:-1:noalign)
     string(MAKE_C_IDENTIFIER HTMLRUNS_HAS${flag} is_known)
     check_c_compiler_flag(${flag} ${is_known})
-    target_compile_options(htmlruns_objects PRIVATE $<$<BOOL:${${is_known}}>:${flag}>)
+    list(APPEND tuning_flags $<$<BOOL:${${is_known}}>:${flag}>)
 endforeach()
-target_include_directories(htmlruns_objects PRIVATE . ../include)
-target_include_directories(htmlruns_objects SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
-target_link_libraries(htmlruns_objects PRIVATE Iconv::Iconv)
 
-add_library(htmlruns SHARED $<TARGET_OBJECTS:htmlruns_objects>)
-add_library(htmlruns_static STATIC $<TARGET_OBJECTS:htmlruns_objects>)
+# The whole library as one translation unit; base/compiler.h says why.
+function(htmlruns_add_copy target)
+    add_library(${target} OBJECT ${library_sources})
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 POSITION_INDEPENDENT_CODE ON C_STANDARD 11
+        C_VISIBILITY_PRESET default)
+    target_compile_definitions(${target} PRIVATE HTMLRUNS_ONE_UNIT ${ARGN})
+    target_compile_options(${target} PRIVATE ${tuning_flags})
+    target_include_directories(${target} PRIVATE . ../include)
+    target_include_directories(${target} SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR} ${Iconv_INCLUDE_DIRS})
+endfunction()
+
+htmlruns_add_copy(htmlruns_objects $<$<BOOL:${HTMLRUNS_PLAIN_C}>:HTMLRUNS_PLAIN_C>)
+set(library_objects $<TARGET_OBJECTS:htmlruns_objects>)
+
+include(CheckSymbolExists)
+check_symbol_exists(CPU_FEATURE_ACTIVE sys/platform/x86.h HTMLRUNS_CAN_CHOOSE_AVX2)
+if(HTMLRUNS_CAN_CHOOSE_AVX2 AND HTMLRUNS_AVX2 AND NOT HTMLRUNS_PLAIN_C)
+    htmlruns_add_copy(htmlruns_wide_objects HTMLRUNS_IS_WIDE_COPY HTMLRUNS_API=static)
+    target_compile_options(htmlruns_wide_objects PRIVATE -mavx2 -mbmi -mbmi2 -Wno-unused-function)
+    target_compile_definitions(htmlruns_objects PRIVATE HTMLRUNS_HAS_WIDE_COPY)
+    list(APPEND library_objects $<TARGET_OBJECTS:htmlruns_wide_objects>)
+endif()
+
+add_library(htmlruns SHARED ${library_objects})
+add_library(htmlruns_static STATIC ${library_objects})
 set_target_properties(htmlruns PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 set_target_properties(htmlruns_static PROPERTIES OUTPUT_NAME htmlruns)
 foreach(library htmlruns htmlruns_static)

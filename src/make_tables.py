@@ -26,7 +26,7 @@ def array(declaration: str, items: Iterable[str]) -> str:
 def keyword_key(word: str) -> int:
     """As keyword_find() in base/keywords.h."""
     low, high = (int.from_bytes(word[i:i + 8].encode(), "little") | FOLD for i in (0, 8))
-    return (low + 3 * high + len(word)) & WORD
+    return (low + high * (len(word) > 8) + len(word)) & WORD
 
 
 def keyword_table(definitions: Path) -> str:

@@ -27,36 +27,36 @@ static ALWAYS_INLINE uint64_t load_word(const char *p)
     return word;
 }
 
+static const char prefix_masks[32] =
+    "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
+
 /* Bytes `offset` to `offset` + 7 of a padded slice, with zeros for those past its end.
  * The offset is 0 or 8. */
 static ALWAYS_INLINE uint64_t load_prefix(slice text, size_t offset)
 {
-    static const char masks[32] =
-        "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
-    return load_word(text.data + offset) & load_word(masks + 16 - MIN(text.length, 16) + offset);
+    return load_word(text.data + offset) &
+           load_word(prefix_masks + 16 - MIN(text.length, 16) + offset);
 }
 
 #define EACH_BYTE(value) (0x0101010101010101ULL * (value))
 
-/* Zero where they are alike. Only a letter has bit 6, so only letters are folded. */
-static ALWAYS_INLINE uint64_t keyword_difference(uint64_t bytes, const char *lower_case)
-{
-    uint64_t expected = load_word(lower_case);
-    return (bytes | (expected & EACH_BYTE(0x40)) >> 1) ^ expected;
-}
-
 /* The slice must be padded. */
 static ALWAYS_INLINE unsigned keyword_find(const struct keywords *list, slice text)
 {
-    uint64_t low = load_prefix(text, 0), high = load_prefix(text, 8);
-    uint64_t key = (low | EACH_BYTE(0x20)) + 3 * (high | EACH_BYTE(0x20)) + text.length;
+    bool is_short = text.length <= 8;
+    uint64_t low = load_word(text.data), high = 0;
+    if (LIKELY(is_short))
+        low &= load_word(prefix_masks + 16 - text.length);
+    else
+        high = load_prefix(text, 8);
+    uint64_t key = (low | EACH_BYTE(0x20)) + (high | EACH_BYTE(0x20)) * !is_short + text.length;
     unsigned id = list->slots[key * list->multiplier >> list->shift];
     const struct keyword *word = &list->words[id];
-    if (UNLIKELY(text.length > 16))
-        return slice_alike(text, (slice){word->text, word->length}) ? id : 0;
-    uint64_t difference = keyword_difference(low, word->text) |
-                          keyword_difference(high, word->text + 8) | (text.length ^ word->length);
-    return difference ? 0 : id;
+    /* Nearly all words are written in lower case. */
+    if (LIKELY(low == load_word(word->text) && text.length == word->length) &&
+        (is_short || (text.length <= 16 && high == load_word(word->text + 8))))
+        return id;
+    return id && slice_alike(text, (slice){word->text, word->length}) ? id : 0;
 }
 
 static inline slice keyword_text(const struct keywords *list, unsigned id)

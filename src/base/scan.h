@@ -7,8 +7,6 @@
 #include "base/slice.h"
 #include "base/vector.h"
 
-enum { SCAN_STRIDE = 2 * VEC_SIZE };
-
 /* Sets the top bit of the lanes that a scan stops at. */
 typedef vec (*byte_test)(vec);
 
@@ -23,35 +21,21 @@ static ALWAYS_INLINE uint32_t low_bits(size_t count)
     return (uint32_t)((1ULL << MIN(count, 32)) - 1);
 }
 
-static ALWAYS_INLINE uint32_t stride_mask(const char *p, byte_test test)
+static ALWAYS_INLINE uint32_t mask_at(const char *p, byte_test test)
 {
-    return vec_mask(test(vec_load(p))) | vec_mask(test(vec_load(p + VEC_SIZE))) << VEC_SIZE;
+    return vec_mask(test(vec_load(p)));
 }
 
-/* The first byte that passes the test, or `end`. */
+/* The first byte that passes the test, or `end`. It reads at `p` even where that is the end. */
 static ALWAYS_INLINE const char *scan(const char *p, const char *end, byte_test test)
 {
-    for (; p < end; p += SCAN_STRIDE) {
-        uint32_t mask = stride_mask(p, test);
-        if (mask) {
-            p += first_bit(mask);
-            break;
-        }
-    }
-    return MIN(p, end);
-}
-
-/* The same, where the byte is likely to be near. */
-static ALWAYS_INLINE const char *scan_near(const char *p, const char *end, byte_test test)
-{
     uint32_t mask;
-    while (UNLIKELY(!(mask = vec_mask(test(vec_load(p)))))) {
+    while (!(mask = mask_at(p, test))) {
         p += VEC_SIZE;
         if (p >= end)
             return end;
     }
-    p += first_bit(mask);
-    return MIN(p, end);
+    return MIN(p + first_bit(mask), end);
 }
 
 static ALWAYS_INLINE bool contains(slice text, byte_test test)
@@ -61,26 +45,22 @@ static ALWAYS_INLINE bool contains(slice text, byte_test test)
 
 static ALWAYS_INLINE const char *scan_for(const char *p, const char *end, char c)
 {
-    for (; p < end; p += SCAN_STRIDE) {
-        uint32_t mask = vec_mask(vec_is(vec_load(p), c)) |
-                        vec_mask(vec_is(vec_load(p + VEC_SIZE), c)) << VEC_SIZE;
-        if (mask) {
-            p += first_bit(mask);
-            break;
-        }
+    uint32_t mask;
+    while (!(mask = vec_mask(vec_is(vec_load(p), c)))) {
+        p += VEC_SIZE;
+        if (p >= end)
+            return end;
     }
-    return MIN(p, end);
+    return MIN(p + first_bit(mask), end);
 }
 
 /* The first `a` that `b` follows, or `end`. It is made for long stretches, such as scripts. */
 static ALWAYS_INLINE const char *scan_for_pair(const char *p, const char *end, char a, char b)
 {
-    for (; p < end; p += SCAN_STRIDE) {
-        const char *q = p + VEC_SIZE;
-        vec low = vec_and(vec_is(vec_load(p), a), vec_is(vec_load(p + 1), b));
-        vec high = vec_and(vec_is(vec_load(q), a), vec_is(vec_load(q + 1), b));
-        if (vec_mask(vec_or(low, high))) {
-            p += first_bit(vec_mask(low) | vec_mask(high) << VEC_SIZE);
+    for (; p < end; p += VEC_SIZE) {
+        uint32_t mask = vec_mask(vec_and(vec_is(vec_load(p), a), vec_is(vec_load(p + 1), b)));
+        if (mask) {
+            p += first_bit(mask);
             return p + 1 < end ? p : end;
         }
     }
@@ -104,7 +84,7 @@ static ALWAYS_INLINE vec test_not_ascii(vec v)
 
 static ALWAYS_INLINE vec test_not_printable_ascii(vec v)
 {
-    return vec_signed_less(vec_add(v, vec_splat(1)), vec_splat(' ' + 1));
+    return vec_signed_greater(vec_splat(' ' + 1), vec_add(v, vec_splat(1)));
 }
 
 static ALWAYS_INLINE slice skip_space(slice text)
@@ -118,8 +98,8 @@ static ALWAYS_INLINE char *copy_padded(char *out, slice text)
     size_t i = 0;
     do {
         vec_store(out + i, vec_load(text.data + i));
-        vec_store(out + i + VEC_SIZE, vec_load(text.data + i + VEC_SIZE));
-        i += SCAN_STRIDE;
+
+        i += VEC_SIZE;
     } while (i < text.length);
     return out + text.length;
 }

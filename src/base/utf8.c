@@ -36,9 +36,9 @@ char *utf8_put(char *out, uint32_t c)
     return out;
 }
 
-/* Marks the starts, among the 16 bytes at `p`, of whatever needs a closer look, and the
+/* Marks the starts, among the bytes of a vector at `p`, of whatever needs a closer look, and the
  * continuation bytes that no lead explains. `p` is at the start of a character. */
-static ALWAYS_INLINE uint32_t doubtful_bytes(const char *p, uint32_t *continuations)
+static ALWAYS_INLINE uint32_t doubtful_bytes(const char *p, uint64_t *continuations)
 {
     vec first = vec_load(p), second = vec_load(p + 1), third = vec_load(p + 2);
     vec second_is_low = vec_between(second, 0x80, 0x9f);
@@ -53,20 +53,21 @@ static ALWAYS_INLINE uint32_t doubtful_bytes(const char *p, uint32_t *continuati
     three = vec_but_not(three, vec_or(maybe_bidi, vec_or(overlong, surrogate)));
 
     uint32_t leads = vec_mask(vec_or(two, three));
-    *continuations = leads << 1 | vec_mask(three) << 2;
-    return vec_mask(test_unusual_byte(first)) & ~(leads | *continuations);
+    *continuations = (uint64_t)leads << 1 | (uint64_t)vec_mask(three) << 2;
+    return vec_mask(test_unusual_byte(first)) & ~(leads | (uint32_t)*continuations);
 }
 
 const char *utf8_find_fault(slice text)
 {
     const char *p = text.data, *end = slice_end(text);
     while ((p = scan(p, end, test_unusual_byte)) < end) {
-        uint32_t continuations, doubtful = doubtful_bytes(p, &continuations);
+        uint64_t continuations;
+        uint32_t doubtful = doubtful_bytes(p, &continuations);
         while (!doubtful && continuations && end - p >= VEC_SIZE + 2) {
             p += VEC_SIZE + (continuations >> VEC_SIZE & 1) + (continuations >> (VEC_SIZE + 1));
             doubtful = doubtful_bytes(p, &continuations);
         }
-        size_t sound = MIN(first_bit(doubtful | 1U << VEC_SIZE), (size_t)(end - p));
+        size_t sound = MIN(doubtful ? first_bit(doubtful) : VEC_SIZE, (size_t)(end - p));
         /* A character that the block or the slice cuts is read again, alone. */
         while (continuations >> sound & 1)
             sound--;

@@ -1,4 +1,4 @@
-/* Sixteen bytes at a time, on x86-64, arm64 and in plain C. All intrinsics are in this file.
+/* Thirty-two bytes at a time, with AVX2, SSE2, NEON or plain C. All intrinsics are in this file.
  * A comparison gives 0xff in each lane where it holds; vec_mask() turns lane i into bit i. */
 #ifndef BASE_VECTOR_H
 #define BASE_VECTOR_H
@@ -8,74 +8,89 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { VEC_SIZE = 16 };
+enum { VEC_SIZE = 32 };
 
 /* clang-format off */
-#if defined(__SSE2__) && !defined(HTMLRUNS_PLAIN_C)
+#if defined(__AVX2__) && !defined(HTMLRUNS_PLAIN_C)
+#include <immintrin.h>
+
+typedef __m256i vec;
+
+/* GCC builds a constant vector anew in three instructions; a load costs none of its own. */
+#define SPLAT_1(c) {(long long)(0x0101010101010101ULL * (c)), (long long)(0x0101010101010101ULL * (c)), \
+                    (long long)(0x0101010101010101ULL * (c)), (long long)(0x0101010101010101ULL * (c))}
+#define SPLAT_4(c) SPLAT_1(c), SPLAT_1((c) + 1), SPLAT_1((c) + 2), SPLAT_1((c) + 3)
+#define SPLAT_16(c) SPLAT_4(c), SPLAT_4((c) + 4), SPLAT_4((c) + 8), SPLAT_4((c) + 12)
+#define SPLAT_64(c) SPLAT_16(c), SPLAT_16((c) + 16), SPLAT_16((c) + 32), SPLAT_16((c) + 48)
+__attribute__((used)) static vec splats[256] = {SPLAT_64(0), SPLAT_64(64), SPLAT_64(128), SPLAT_64(192)};
+
+static ALWAYS_INLINE vec vec_splat(int c) { return splats[c & 255]; }
+static ALWAYS_INLINE vec vec_load(const char *p) { return _mm256_loadu_si256((const void *)p); }
+static ALWAYS_INLINE void vec_store(char *p, vec v) { _mm256_storeu_si256((void *)p, v); }
+static ALWAYS_INLINE uint32_t vec_mask(vec v) { return (uint32_t)_mm256_movemask_epi8(v); }
+#define LANEWISE(name, x86, neon, plain) \
+    static ALWAYS_INLINE vec name(vec a, vec b) { return _mm256_##x86(a, b); }
+#define WHOLE(operation) operation##_si256
+
+#elif defined(__SSE2__) && !defined(HTMLRUNS_PLAIN_C)
 #include <emmintrin.h>
 
-typedef __m128i vec;
+typedef struct { __m128i low, high; } vec;
 
-static ALWAYS_INLINE vec vec_load(const char *p) { return _mm_loadu_si128((const void *)p); }
-static ALWAYS_INLINE void vec_store(char *p, vec v) { _mm_storeu_si128((void *)p, v); }
-static ALWAYS_INLINE vec vec_splat(int c) { return _mm_set1_epi8((char)c); }
-static ALWAYS_INLINE vec vec_same(vec a, vec b) { return _mm_cmpeq_epi8(a, b); }
-static ALWAYS_INLINE vec vec_signed_less(vec a, vec b) { return _mm_cmplt_epi8(a, b); }
-static ALWAYS_INLINE vec vec_or(vec a, vec b) { return _mm_or_si128(a, b); }
-static ALWAYS_INLINE vec vec_and(vec a, vec b) { return _mm_and_si128(a, b); }
-static ALWAYS_INLINE vec vec_but_not(vec a, vec b) { return _mm_andnot_si128(b, a); }
-static ALWAYS_INLINE vec vec_add(vec a, vec b) { return _mm_add_epi8(a, b); }
-static ALWAYS_INLINE vec vec_max(vec a, vec b) { return _mm_max_epu8(a, b); }
-static ALWAYS_INLINE uint32_t vec_mask(vec v) { return (uint32_t)_mm_movemask_epi8(v); }
+static ALWAYS_INLINE vec vec_splat(int c) { return (vec){_mm_set1_epi8((char)c), _mm_set1_epi8((char)c)}; }
+static ALWAYS_INLINE vec vec_load(const char *p)
+{
+    return (vec){_mm_loadu_si128((const void *)p), _mm_loadu_si128((const void *)(p + 16))};
+}
+static ALWAYS_INLINE void vec_store(char *p, vec v)
+{
+    _mm_storeu_si128((void *)p, v.low);
+    _mm_storeu_si128((void *)(p + 16), v.high);
+}
+static ALWAYS_INLINE uint32_t vec_mask(vec v)
+{
+    return (uint32_t)_mm_movemask_epi8(v.low) | (uint32_t)_mm_movemask_epi8(v.high) << 16;
+}
+#define LANEWISE(name, x86, neon, plain) \
+    static ALWAYS_INLINE vec name(vec a, vec b) { return (vec){_mm_##x86(a.low, b.low), _mm_##x86(a.high, b.high)}; }
+#define WHOLE(operation) operation##_si128
 
 #elif defined(__aarch64__) && !defined(__AARCH64EB__) && !defined(HTMLRUNS_PLAIN_C)
 #include <arm_neon.h>
 
-typedef uint8x16_t vec;
+typedef struct { uint8x16_t low, high; } vec;
 
-static ALWAYS_INLINE vec vec_load(const char *p) { return vld1q_u8((const uint8_t *)p); }
-static ALWAYS_INLINE void vec_store(char *p, vec v) { vst1q_u8((uint8_t *)p, v); }
-static ALWAYS_INLINE vec vec_splat(int c) { return vdupq_n_u8((uint8_t)c); }
-static ALWAYS_INLINE vec vec_same(vec a, vec b) { return vceqq_u8(a, b); }
-static ALWAYS_INLINE vec vec_signed_less(vec a, vec b)
+static ALWAYS_INLINE vec vec_splat(int c) { return (vec){vdupq_n_u8((uint8_t)c), vdupq_n_u8((uint8_t)c)}; }
+static ALWAYS_INLINE vec vec_load(const char *p)
 {
-    return vcltq_s8(vreinterpretq_s8_u8(a), vreinterpretq_s8_u8(b));
+    return (vec){vld1q_u8((const uint8_t *)p), vld1q_u8((const uint8_t *)p + 16)};
 }
-static ALWAYS_INLINE vec vec_or(vec a, vec b) { return vorrq_u8(a, b); }
-static ALWAYS_INLINE vec vec_and(vec a, vec b) { return vandq_u8(a, b); }
-static ALWAYS_INLINE vec vec_but_not(vec a, vec b) { return vbicq_u8(a, b); }
-static ALWAYS_INLINE vec vec_add(vec a, vec b) { return vaddq_u8(a, b); }
-static ALWAYS_INLINE vec vec_max(vec a, vec b) { return vmaxq_u8(a, b); }
+static ALWAYS_INLINE void vec_store(char *p, vec v)
+{
+    vst1q_u8((uint8_t *)p, v.low);
+    vst1q_u8((uint8_t *)p + 16, v.high);
+}
 static ALWAYS_INLINE uint32_t vec_mask(vec v)
 {
-    const vec weights = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
-    vec bits = vandq_u8(vcltzq_s8(vreinterpretq_s8_u8(v)), weights);
-    return vaddvq_u16(vreinterpretq_u16_u8(vzip1q_u8(bits, vextq_u8(bits, bits, 8))));
+    const uint8x16_t weights = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+    uint8x16_t sums = vpaddq_u8(vandq_u8(vcltzq_s8(vreinterpretq_s8_u8(v.low)), weights),
+                                vandq_u8(vcltzq_s8(vreinterpretq_s8_u8(v.high)), weights));
+    sums = vpaddq_u8(sums, sums);
+    return vgetq_lane_u32(vreinterpretq_u32_u8(vpaddq_u8(sums, sums)), 0);
 }
+#define NEON_SIGNED_GREATER(a, b) vcgtq_s8(vreinterpretq_s8_u8(a), vreinterpretq_s8_u8(b))
+#define NEON_NOT_AND(a, b) vbicq_u8(b, a)
+#define LANEWISE(name, x86, neon, plain) \
+    static ALWAYS_INLINE vec name(vec a, vec b) { return (vec){neon(a.low, b.low), neon(a.high, b.high)}; }
+#define WHOLE(operation) operation
 
 #else
 
 typedef struct { uint8_t lane[VEC_SIZE]; } vec;
 
-#define EACH_LANE(expression) \
-    vec result; \
-    for (int i = 0; i < VEC_SIZE; i++) \
-        result.lane[i] = (uint8_t)(expression); \
-    return result
-
-static inline vec vec_load(const char *p) { EACH_LANE(p[i]); }
+static inline vec vec_splat(int c) { vec v; memset(v.lane, c, VEC_SIZE); return v; }
+static inline vec vec_load(const char *p) { vec v; memcpy(v.lane, p, VEC_SIZE); return v; }
 static inline void vec_store(char *p, vec v) { memcpy(p, v.lane, VEC_SIZE); }
-static inline vec vec_splat(int c) { EACH_LANE(c); }
-static inline vec vec_same(vec a, vec b) { EACH_LANE(-(a.lane[i] == b.lane[i])); }
-static inline vec vec_signed_less(vec a, vec b)
-{
-    EACH_LANE(-((a.lane[i] ^ 0x80) < (b.lane[i] ^ 0x80)));
-}
-static inline vec vec_or(vec a, vec b) { EACH_LANE(a.lane[i] | b.lane[i]); }
-static inline vec vec_and(vec a, vec b) { EACH_LANE(a.lane[i] & b.lane[i]); }
-static inline vec vec_but_not(vec a, vec b) { EACH_LANE(a.lane[i] & ~b.lane[i]); }
-static inline vec vec_add(vec a, vec b) { EACH_LANE(a.lane[i] + b.lane[i]); }
-static inline vec vec_max(vec a, vec b) { EACH_LANE(MAX(a.lane[i], b.lane[i])); }
 static inline uint32_t vec_mask(vec v)
 {
     uint32_t mask = 0;
@@ -83,9 +98,35 @@ static inline uint32_t vec_mask(vec v)
         mask |= (uint32_t)(v.lane[i] >> 7) << i;
     return mask;
 }
+#define LANEWISE(name, x86, neon, plain) \
+    static inline vec name(vec left, vec right) \
+    { \
+        for (int i = 0; i < VEC_SIZE; i++) { \
+            int a = left.lane[i], b = right.lane[i]; \
+            left.lane[i] = (uint8_t)(plain); \
+        } \
+        return left; \
+    }
+#define WHOLE(operation) operation
 
 #endif
+
+/* This expands WHOLE() before its result is pasted. */
+#define OPERATION(name, x86, neon, plain) LANEWISE(name, x86, neon, plain)
+
+OPERATION(vec_same,           cmpeq_epi8,    vceqq_u8,            -(a == b))
+OPERATION(vec_signed_greater, cmpgt_epi8,    NEON_SIGNED_GREATER, -((a ^ 0x80) > (b ^ 0x80)))
+OPERATION(vec_add,            add_epi8,      vaddq_u8,            (a + b))
+OPERATION(vec_max,            max_epu8,      vmaxq_u8,            MAX(a, b))
+OPERATION(vec_or,             WHOLE(or),     vorrq_u8,            (a | b))
+OPERATION(vec_and,            WHOLE(and),    vandq_u8,            (a & b))
+OPERATION(vec_not_and,        WHOLE(andnot), NEON_NOT_AND,        (~a & b))
 /* clang-format on */
+
+static ALWAYS_INLINE vec vec_but_not(vec a, vec b)
+{
+    return vec_not_and(b, a);
+}
 
 static ALWAYS_INLINE vec vec_is(vec v, int c)
 {
@@ -97,10 +138,10 @@ static ALWAYS_INLINE vec vec_either(vec v, int a, int b)
     return vec_or(vec_is(v, a), vec_is(v, b));
 }
 
-/* From `low` to `high`, both included, as unsigned bytes. */
+/* From `low` to `high`, both included, as unsigned bytes. The range is moved to end at 127. */
 static ALWAYS_INLINE vec vec_between(vec v, int low, int high)
 {
-    return vec_signed_less(vec_add(v, vec_splat(0x80 - low)), vec_splat(0x80 + high - low + 1));
+    return vec_signed_greater(vec_add(v, vec_splat(127 - high)), vec_splat(126 - (high - low)));
 }
 
 static ALWAYS_INLINE vec vec_not(vec v)

@@ -1,5 +1,5 @@
 add_executable(html2ansi environment.c help.c main.c messages.c options.c reader.c stdout.c
-    $<TARGET_OBJECTS:htmlruns_objects>)
+    ${library_objects})
 target_include_directories(html2ansi PRIVATE .. ../../include)
 target_include_directories(html2ansi SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
 

@@ -1,6 +1,7 @@
 /* Making a converter, and running the stages in order. */
 #include "converter/converter.h"
 
+#include "base/wide.h"
 #include "html/encoding.h"
 
 enum {
@@ -97,6 +98,7 @@ static void run_conversion(void *argument)
 htmlruns_status htmlruns_convert(htmlruns_converter *converter, const char *html, size_t length,
                                  htmlruns_text *text)
 {
+    PREFER_WIDE(convert(converter, html, length, text));
     htmlruns_status status = HTMLRUNS_ERROR_MEMORY;
     if (converter)
         status = converter_run(converter, length, run_conversion,
@@ -125,6 +127,7 @@ static void run_decoding(void *argument)
 htmlruns_status htmlruns_decode(htmlruns_converter *converter, const void *bytes, size_t length,
                                 const char *charset, htmlruns_decoded *decoded)
 {
+    PREFER_WIDE(decode(converter, bytes, length, charset, decoded));
     *decoded = (htmlruns_decoded){.utf8 = "", .encoding = ""};
     if (!converter)
         return HTMLRUNS_ERROR_MEMORY;

@@ -85,7 +85,7 @@ uint32_t parse_declarations(struct declaration_store *store, slice text)
     bool is_of_use = false;
     for (const char *p = text.data, *end = slice_end(text); p < end; p++) {
         const char *name = css_skip_space(p, end);
-        p = scan_near(name, end, test_not_name_byte);
+        p = scan(name, end, test_not_name_byte);
         struct late_declaration declaration = {.name = slice_between(name, p)};
         if (UNLIKELY(*p != ':'))
             p = css_skip_space(p, end);

@@ -58,7 +58,7 @@ static COLD slice unescape(struct arena *strings, slice text)
 
 static ALWAYS_INLINE const char *read_name(struct css_lexer *lexer, const char *start)
 {
-    const char *end = lexer->end, *p = scan_near(start, end, test_not_name_byte);
+    const char *end = lexer->end, *p = scan(start, end, test_not_name_byte);
     lexer->token.text = slice_between(start, p);
     if (LIKELY(!is_escape(p, end)))
         return p;
@@ -66,7 +66,7 @@ static ALWAYS_INLINE const char *read_name(struct css_lexer *lexer, const char *
         p++;
         if (read_hex_escape(&p, end) == MALFORMED)
             p++;
-        p = scan_near(p, end, test_not_name_byte);
+        p = scan(p, end, test_not_name_byte);
     }
     lexer->token.text = unescape(lexer->strings, slice_between(start, p));
     return p;

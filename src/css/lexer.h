@@ -97,7 +97,7 @@ PRIVATE const char *css_skip_comments(const char *p, const char *end);
 /* Skips comments too. */
 static ALWAYS_INLINE const char *css_skip_space(const char *p, const char *end)
 {
-    p = scan_near(p, end, test_not_space);
+    p = scan(p, end, test_not_space);
     return UNLIKELY(*p == '/') ? css_skip_comments(p, end) : p;
 }
 

@@ -128,8 +128,7 @@ static bool parse_family(struct value_parser *parser)
     unsigned family = FAMILY_TEXT;
     if (SLICE_STARTS(first, "wingdings"))
         family = FAMILY_WINGDINGS;
-    else if (SLICE_IS(first, "symbol"))
-        family = FAMILY_SYMBOL;
+
     else if (slice_alike(last, generic) || names_monospace(first))
         family = FAMILY_MONOSPACE;
     style_set(&parser->patch->value, FAMILY, family);

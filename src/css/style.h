@@ -10,25 +10,24 @@
 #define FIELD(shift, width) ((shift) << 8 | (width))
 
 enum style_field {
-    /* Inherited. */
-    WEIGHT = FIELD(0, 4),
-    ITALIC = FIELD(4, 1),
-    FAMILY = FIELD(5, 2),
-    ZERO_SIZE = FIELD(7, 1),
-    INVISIBLE = FIELD(8, 1),
-    WHITE_SPACE = FIELD(9, 2),
-    ALIGN = FIELD(11, 3),
-    LIST_STYLE = FIELD(14, 4),
-    /* Not inherited. */
-    DISPLAY = FIELD(18, 4),
-    FLOATS = FIELD(22, 1),
-    POSITIONED = FIELD(23, 1),
-    ZERO_OPACITY = FIELD(24, 1),
-    ZERO_MAX_HEIGHT = FIELD(25, 1),
-    CLIPS = FIELD(26, 1),
-    SCRIPT = FIELD(27, 2),
-    DECORATION = FIELD(29, 2),
-    BORDERED = FIELD(31, 1),
+    /* These four have the bits of the run flags that they stand for. */
+    ITALIC = FIELD(1, 1),
+    DECORATION = FIELD(2, 2),
+    FAMILY = FIELD(4, 2),
+    SCRIPT = FIELD(6, 2),
+    WEIGHT = FIELD(8, 4),
+    ZERO_SIZE = FIELD(12, 1),
+    INVISIBLE = FIELD(13, 1),
+    WHITE_SPACE = FIELD(14, 2),
+    ALIGN = FIELD(16, 3),
+    LIST_STYLE = FIELD(19, 4),
+    DISPLAY = FIELD(23, 4),
+    FLOATS = FIELD(27, 1),
+    POSITIONED = FIELD(28, 1),
+    ZERO_OPACITY = FIELD(29, 1),
+    ZERO_MAX_HEIGHT = FIELD(30, 1),
+    CLIPS = FIELD(31, 1),
+    BORDERED = FIELD(0, 1),
     MARGIN_TOP = FIELD(32, 1), /* whether it is worth a blank line */
     MARGIN_BOTTOM = FIELD(33, 1),
     MARGIN_LEFT = FIELD(34, 7), /* in SIDE_UNITs */
@@ -42,7 +41,9 @@ enum style_field {
 
 #define BITS(field, value) ((uint64_t)(value) << ((field) >> 8))
 #define MASK(field) BITS(field, (1U << ((field)&0xff)) - 1)
-#define INHERITED (BITS(DISPLAY, 1) - 1)
+#define INHERITED                                                                     \
+    (MASK(ITALIC) | MASK(FAMILY) | MASK(WEIGHT) | MASK(ZERO_SIZE) | MASK(INVISIBLE) | \
+     MASK(WHITE_SPACE) | MASK(ALIGN) | MASK(LIST_STYLE))
 #define MARGINS (MASK(MARGIN_TOP) | MASK(MARGIN_BOTTOM) | MASK(MARGIN_LEFT) | MASK(MARGIN_RIGHT))
 #define PADDINGS \
     (MASK(PADDING_TOP) | MASK(PADDING_BOTTOM) | MASK(PADDING_LEFT) | MASK(PADDING_RIGHT))
@@ -56,7 +57,7 @@ enum {
     WEIGHT_BOLDER,
     WEIGHT_LIGHTER
 };
-enum { FAMILY_TEXT, FAMILY_MONOSPACE, FAMILY_WINGDINGS, FAMILY_SYMBOL };
+enum { FAMILY_TEXT, FAMILY_MONOSPACE, FAMILY_WINGDINGS };
 enum { SPACE_COLLAPSE, SPACE_KEEP, SPACE_KEEP_BREAKS };
 enum { SCRIPT_NONE, SCRIPT_SUPER, SCRIPT_SUB };
 enum { DECORATION_UNDERLINE = 1, DECORATION_STRIKE };

@@ -158,7 +158,9 @@ static void add_pseudo_element(struct flattener *flattener, const struct frame *
 {
     struct flow *flow = &flattener->flow;
     slice text = evaluate_content(flattener, pseudo.content, frame->element);
-    htmlruns_style style = as_generated(run_style(&frame->run, pseudo.style));
+    htmlruns_style style;
+    derive_run_style(&style, &frame->run, pseudo.style);
+    style = as_generated(style);
     bool is_block = style_get(pseudo.style, DISPLAY) >= DISPLAY_BLOCK;
     /* White space alone is a "clearfix", or holds a shape. */
     if (!is_readable(pseudo.style) || is_hidden(pseudo.style) ||

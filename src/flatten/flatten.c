@@ -44,33 +44,38 @@ ALWAYS_INLINE bool is_hidden(struct style style)
 {
     const uint64_t collapsed = MASK(ZERO_MAX_HEIGHT) | MASK(CLIPS);
     unsigned display = style_get(style, DISPLAY);
-    return (display == DISPLAY_NONE) | (style_get(style, ZERO_OPACITY) != 0) |
-           (((style.fields & collapsed) == collapsed) & (display != DISPLAY_INLINE));
+    return display == DISPLAY_NONE ||
+           (UNLIKELY(style.fields & (MASK(ZERO_OPACITY) | MASK(ZERO_MAX_HEIGHT))) &&
+            (style_get(style, ZERO_OPACITY) ||
+             ((style.fields & collapsed) == collapsed && display != DISPLAY_INLINE)));
 }
 
-ALWAYS_INLINE htmlruns_style run_style(const htmlruns_style *outer, struct style style)
+ALWAYS_INLINE void derive_run_style(htmlruns_style *run, const htmlruns_style *outer,
+                                    struct style style)
 {
-    const unsigned lines = HTMLRUNS_UNDERLINE | HTMLRUNS_STRIKE,
-                   scripts = HTMLRUNS_SUP | HTMLRUNS_SUB;
-    unsigned display = style_get(style, DISPLAY);
-    bool is_inline = display < DISPLAY_BLOCK;
+    enum {
+        LINES = HTMLRUNS_UNDERLINE | HTMLRUNS_STRIKE,
+        SHIFTS = HTMLRUNS_SUP | HTMLRUNS_SUB,
+        LASTING = HTMLRUNS_MARK | HTMLRUNS_GENERATED
+    };
+    _Static_assert(MASK(ITALIC) == HTMLRUNS_ITALIC && MASK(DECORATION) == LINES &&
+                       MASK(SCRIPT) == SHIFTS && BITS(FAMILY, FAMILY_MONOSPACE) == HTMLRUNS_CODE,
+                   "see enum style_field");
+    unsigned display = style_get(style, DISPLAY), own = (unsigned)style.fields;
+    unsigned flags = (own & (HTMLRUNS_ITALIC | LINES | HTMLRUNS_CODE)) |
+                     (style_get(style, WEIGHT) >= WEIGHT_SEMIBOLD);
+    htmlruns_color background = 0;
     /* Decorations reach into all that is inside, except floats and inline boxes of their own. */
-    bool is_detached = ((style.fields & (MASK(FLOATS) | MASK(POSITIONED))) != 0) |
-                       (is_inline & (display >= DISPLAY_INLINE_BLOCK));
-    unsigned script = style_get(style, SCRIPT) * HTMLRUNS_SUP;
-    unsigned flags =
-        (outer->flags & (HTMLRUNS_MARK | HTMLRUNS_GENERATED | (is_detached ? 0 : lines))) |
-        (is_inline ? (script ? script : outer->flags & scripts) : 0) |
-        (style_get(style, WEIGHT) >= WEIGHT_SEMIBOLD ? HTMLRUNS_BOLD : 0) |
-        style_get(style, ITALIC) * HTMLRUNS_ITALIC |
-        style_get(style, DECORATION) * HTMLRUNS_UNDERLINE |
-        (style_get(style, FAMILY) == FAMILY_MONOSPACE ? HTMLRUNS_CODE : 0);
-    htmlruns_color background = background_of(style) ? background_of(style) : outer->background;
-    return (htmlruns_style){.flags = (uint16_t)flags,
-                            .labels = outer->labels,
-                            .color = text_color_of(style),
-                            .background = is_inline ? background : 0,
-                            .link = outer->link};
+    if (display < DISPLAY_BLOCK) {
+        flags |= ((own & SHIFTS ? own : outer->flags) & SHIFTS) |
+                 (outer->flags & (display < DISPLAY_INLINE_BLOCK ? LASTING | LINES : LASTING));
+        background = background_of(style) ? background_of(style) : outer->background;
+    } else {
+        flags |=
+            outer->flags & (own & (MASK(FLOATS) | MASK(POSITIONED)) ? LASTING : LASTING | LINES);
+    }
+    copy_style(run, &(htmlruns_style){(uint16_t)flags, 0, 0, outer->labels, text_color_of(style),
+                                      background, outer->link, 0});
 }
 
 static NEVER_INLINE void add_unusual_text(struct flattener *flattener, const struct frame *frame,
@@ -94,7 +99,7 @@ static ALWAYS_INLINE void add_text(struct flattener *flattener, const struct fra
     struct style style = frame->computed.style;
     /* Most texts are the indentation between tags. */
     bool drops_space = flattener->flow.position == AT_LINE_START && !style_get(style, WHITE_SPACE);
-    if (drops_space && !(text = skip_space(text)).length)
+    if (drops_space && (unsigned char)text.data[0] <= ' ' && !(text = skip_space(text)).length)
         return;
     if (LIKELY(!(style.fields & unusual)))
         flow_text(&flattener->flow, text, &frame->run, SPACE_COLLAPSE);
@@ -187,8 +192,9 @@ static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct f
     } else if (is_hidden(*style)) {
         return 0;
     }
-    frame->run = run_style(&frame[-1].run, *style);
-    frame->run.labels |= cascade->labels;
+    derive_run_style(&frame->run, &frame[-1].run, *style);
+    if (UNLIKELY(cascade->labels))
+        frame->run.labels |= cascade->labels;
     if (behaviour == IS_BREAK) {
         if (UNLIKELY(flattener->word.depth) && flattener->word.parent == frame[-1].element)
             close_word_lists(flattener, 0);

@@ -92,7 +92,7 @@ PRIVATE void flatten(struct flattener *flattener, struct document *document, tex
 /* ---- The parts of the flattener. Those that open something look at flattener->element. ---- */
 
 /* flatten.c */
-PRIVATE htmlruns_style run_style(const htmlruns_style *outer, struct style style);
+PRIVATE void derive_run_style(htmlruns_style *run, const htmlruns_style *outer, struct style style);
 PRIVATE bool is_readable(struct style style);
 PRIVATE bool is_hidden(struct style style);
 

@@ -61,18 +61,18 @@ static ALWAYS_INLINE char *collapse_space(char *out, slice text, bool *is_plain_
     uint32_t after_space = 0, unusual = 0;
     do {
         vec_store(out, vec_max(vec_load(p), vec_splat(' ')));
-        vec_store(out + VEC_SIZE, vec_max(vec_load(p + VEC_SIZE), vec_splat(' ')));
-        uint32_t within = low_bits((size_t)(end - p)), spaces = stride_mask(p, test_collapsible);
+
+        uint32_t within = low_bits((size_t)(end - p)), spaces = mask_at(p, test_collapsible);
         uint32_t surplus = spaces & (spaces << 1 | after_space) & within;
-        unusual |= stride_mask(p, test_unusual_byte) & within;
+        unusual |= mask_at(p, test_unusual_byte) & within;
         if (UNLIKELY(surplus)) {
             out += first_bit(surplus);
             p = scan(p + first_bit(surplus), end, test_not_space);
             after_space = 0;
         } else {
-            out += MIN(end - p, SCAN_STRIDE);
-            p += SCAN_STRIDE;
-            after_space = spaces >> (SCAN_STRIDE - 1);
+            out += MIN(end - p, VEC_SIZE);
+            p += VEC_SIZE;
+            after_space = spaces >> (VEC_SIZE - 1);
         }
     } while (p < end);
     *is_plain_ascii = !unusual;

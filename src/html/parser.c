@@ -3,28 +3,28 @@
 #include "html/modes.h"
 #include "html/select.h"
 
-static NEVER_INLINE enum outcome process_in_other_mode(struct parser *parser)
-{
-    switch (parser->mode) {
-    case MODE_INITIAL: return in_initial(parser);
-    case MODE_BEFORE_HTML: return before_html(parser);
-    case MODE_BEFORE_HEAD: return before_head(parser);
-    case MODE_IN_HEAD: return in_head(parser);
-    case MODE_IN_HEAD_NOSCRIPT: return in_head_noscript(parser);
-    case MODE_AFTER_HEAD: return after_head(parser);
-    case MODE_TEXT: return in_text(parser);
-    case MODE_IN_TABLE: return in_table(parser);
-    case MODE_IN_CAPTION: return in_caption(parser);
-    case MODE_IN_COLUMN_GROUP: return in_column_group(parser);
-    case MODE_IN_TABLE_BODY: return in_table_body(parser);
-    case MODE_IN_ROW: return in_row(parser);
-    case MODE_IN_CELL: return in_cell(parser);
-    case MODE_IN_TEMPLATE: return in_template(parser);
-    case MODE_AFTER_BODY:
-    case MODE_AFTER_AFTER_BODY: return after_body(parser);
-    default: return in_or_after_frameset(parser);
-    }
-}
+static enum outcome (*const insertion_modes[])(struct parser *parser) = {
+    [MODE_INITIAL] = in_initial,
+    [MODE_BEFORE_HTML] = before_html,
+    [MODE_BEFORE_HEAD] = before_head,
+    [MODE_IN_HEAD] = in_head,
+    [MODE_IN_HEAD_NOSCRIPT] = in_head_noscript,
+    [MODE_AFTER_HEAD] = after_head,
+    [MODE_IN_BODY] = in_body,
+    [MODE_TEXT] = in_text,
+    [MODE_IN_TABLE] = in_table,
+    [MODE_IN_CAPTION] = in_caption,
+    [MODE_IN_COLUMN_GROUP] = in_column_group,
+    [MODE_IN_TABLE_BODY] = in_table_body,
+    [MODE_IN_ROW] = in_row,
+    [MODE_IN_CELL] = in_cell,
+    [MODE_IN_TEMPLATE] = in_template,
+    [MODE_AFTER_BODY] = after_body,
+    [MODE_IN_FRAMESET] = in_or_after_frameset,
+    [MODE_AFTER_FRAMESET] = in_or_after_frameset,
+    [MODE_AFTER_AFTER_BODY] = after_body,
+    [MODE_AFTER_AFTER_FRAMESET] = in_or_after_frameset,
+};
 
 static ALWAYS_INLINE struct open_element adjusted_current(const struct parser *parser)
 {
@@ -37,8 +37,7 @@ static ALWAYS_INLINE void process_token(struct parser *parser,
 {
     if (LIKELY(!parser->tokenizer.allows_cdata) ||
         !try_foreign_content(parser, adjusted_current(parser)))
-        while ((parser->mode == MODE_IN_BODY ? in_body(parser) : process_in_other_mode(parser)) ==
-               REPROCESS)
+        while (insertion_modes[parser->mode](parser) == REPROCESS)
             if (UNLIKELY(observer))
                 observer->reprocess(observer->context, parser);
     parser->tokenizer.allows_cdata = adjusted_current(parser).categories & FOREIGN;

@@ -83,8 +83,8 @@ static ALWAYS_INLINE vec test_replaced_byte(vec v)
 /* Copies up to the next byte that may be replaced. Returns that byte, or `end`. */
 static ALWAYS_INLINE const char *copy_unreplaced(const char *p, const char *end, char **out)
 {
-    for (;; p += SCAN_STRIDE, *out += SCAN_STRIDE) {
-        uint32_t stops = stride_mask(p, test_replaced_byte) | ~low_bits((size_t)(end - p));
+    for (;; p += VEC_SIZE, *out += VEC_SIZE) {
+        uint32_t stops = mask_at(p, test_replaced_byte) | ~low_bits((size_t)(end - p));
         copy_padded(*out, (slice){p, 1});
         if (stops) {
             *out += first_bit(stops);

@@ -142,8 +142,8 @@ static ALWAYS_INLINE const char *read_text(struct tokenizer *tokenizer, const ch
 {
     const char *start = p;
     uint32_t mask;
-    while (!(mask = stride_mask(p, test_text_end)))
-        p += SCAN_STRIDE;
+    while (!(mask = mask_at(p, test_text_end)))
+        p += VEC_SIZE;
     p += first_bit(mask);
     token->kind = TOKEN_TEXT;
     token->has_nul = false;

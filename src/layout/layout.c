@@ -1,6 +1,8 @@
 /* htmlruns_layout(). */
 #include "layout/layout.h"
 
+#include "base/wide.h"
+
 enum { WIDEST_PAGE = 65535 };
 
 struct layout_call {
@@ -70,6 +72,7 @@ static void run_layout(void *argument)
 htmlruns_status htmlruns_layout(const htmlruns_text *text, const htmlruns_layout_options *options,
                                 htmlruns_text *laid_out)
 {
+    PREFER_WIDE(layout(text, options, laid_out));
     if (text == laid_out)
         return HTMLRUNS_ERROR_ARGUMENT;
     struct layout_call call;

@@ -1,5 +1,6 @@
 /* Laid-out text as SGR and OSC 8 sequences. Styles are only ever ended by ESC[0m, and each colour
  * beyond the 16 has a sequence to itself, because NeoMutt and ranger misread anything else. */
+#include "base/wide.h"
 #include "output/writer.h"
 
 enum { LONGEST_PEN = 64, REMEMBERED_PENS = 16, HYPERLINK_MARKUP = 32 };
@@ -179,6 +180,7 @@ static void write_ansi(sink *out, const htmlruns_text *text, const void *options
 htmlruns_status htmlruns_write_ansi(const htmlruns_text *laid_out,
                                     const htmlruns_ansi_options *options, htmlruns_output *output)
 {
+    PREFER_WIDE(write_ansi(laid_out, options, output));
     if (laid_out->storage && !laid_out->storage->is_laid_out)
         return HTMLRUNS_ERROR_ARGUMENT;
     return run_writer(write_ansi, laid_out, options, output);

@@ -1,5 +1,6 @@
 /* Converted or laid-out text as one line of JSON. docs/json.md describes it. */
 #include "base/utf8.h"
+#include "base/wide.h"
 #include "output/writer.h"
 
 enum { LONGEST_MEMBERS = 512, CHECKPOINT_BYTES = 64 };
@@ -239,11 +240,13 @@ static htmlruns_status start_json(const htmlruns_text *text, const htmlruns_text
 htmlruns_status htmlruns_write_json(const htmlruns_text *text, htmlruns_unit unit,
                                     htmlruns_output *output)
 {
+    PREFER_WIDE(write_json(text, unit, output));
     return start_json(text, text, unit, output);
 }
 
 htmlruns_status htmlruns_write_layout_json(const htmlruns_text *laid_out, const htmlruns_text *text,
                                            htmlruns_unit unit, htmlruns_output *output)
 {
+    PREFER_WIDE(write_layout_json(laid_out, text, unit, output));
     return start_json(laid_out, text, unit, output);
 }

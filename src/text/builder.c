@@ -107,14 +107,14 @@ size_t htmlruns_count(const htmlruns_text *text, size_t start, size_t end, htmlr
     end = MIN(end, text->length);
     start = MIN(start, end);
     size_t count = end - start;
-    for (size_t at = start; unit != HTMLRUNS_BYTES && at < end; at += SCAN_STRIDE) {
+    for (size_t at = start; unit != HTMLRUNS_BYTES && at < end; at += VEC_SIZE) {
         const char *p = text->utf8 + at;
         uint32_t within = low_bits(end - at);
-        if (!(stride_mask(p, test_not_ascii) & within))
+        if (!(mask_at(p, test_not_ascii) & within))
             continue;
-        count -= (size_t)__builtin_popcount(stride_mask(p, test_continuation) & within);
+        count -= (size_t)__builtin_popcount(mask_at(p, test_continuation) & within);
         if (unit == HTMLRUNS_UTF16)
-            count += (size_t)__builtin_popcount(stride_mask(p, test_four_byte_lead) & within);
+            count += (size_t)__builtin_popcount(mask_at(p, test_four_byte_lead) & within);
     }
     return count;
 }

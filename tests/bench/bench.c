@@ -1,5 +1,5 @@
-/* Times each stage and the whole on folders of HTML, beside the peers. Rows take turns within each
- * round, and a row's figure is that of its fastest round. */
+/* Times each stage and the whole on folders of HTML, beside the peers. In each round every row
+ * makes a few passes over the folder. Its figure is that of its fastest pass. */
 #include "contenders.h"
 
 #include <err.h>
@@ -103,7 +103,7 @@ static const struct row {
     {"whole", "HTML to ANSI at 80 columns", html_to_ansi},
 };
 
-enum { ROW_COUNT = sizeof rows / sizeof *rows };
+enum { PASSES = 8, ROW_COUNT = sizeof rows / sizeof *rows };
 
 static double seconds_now(void)
 {
@@ -126,8 +126,10 @@ static void measure(const struct corpus *corpus, long rounds, const char *keys)
     double best[ROW_COUNT] = {0}, lexbor = 0;
     for (long round = 0; round < rounds; round++) {
         for (size_t i = 0; i < ROW_COUNT; i++) {
-            double seconds = !keys || strstr(keys, rows[i].key) ? time_row(&rows[i], corpus) : 0;
-            best[i] = round && best[i] < seconds ? best[i] : seconds;
+            for (int pass = 0; pass < PASSES && (!keys || strstr(keys, rows[i].key)); pass++) {
+                double seconds = time_row(&rows[i], corpus);
+                best[i] = best[i] > 0 && best[i] < seconds ? best[i] : seconds;
+            }
         }
     }
     for (size_t i = 0; i < ROW_COUNT; i++) {
@@ -145,7 +147,7 @@ static void measure(const struct corpus *corpus, long rounds, const char *keys)
 
 int main(int argc, char **argv)
 {
-    long rounds = 30;
+    long rounds = 10;
     size_t longest = SIZE_MAX;
     const char *keys = NULL;
     for (int option; (option = getopt(argc, argv, "r:l:o:")) != -1;) {
