@@ -12,7 +12,7 @@ static ALWAYS_INLINE uint32_t *name_slot(const struct names *names, slice text, 
             return slot;
         if (names->list.items[*slot - 1].hash == hash) {
             slice known = names_text(names, *slot);
-            if (slice_equal(known, text) || (names->ignore_case && slice_alike(known, text)))
+            if (padded_equal(known, text) || (names->ignore_case && slice_alike(known, text)))
                 return slot;
             spend(names->heap->guard, text.length);
         }

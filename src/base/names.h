@@ -4,6 +4,7 @@
 
 #include "base/heap.h"
 #include "base/keywords.h"
+#include "base/scan.h"
 
 struct name {
     const char *data;
@@ -40,6 +41,16 @@ static inline uint32_t name_hash(slice text)
     }
     hash = hash_mix(hash, load_prefix(text, 0) | EACH_BYTE(0x20));
     return (uint32_t)hash_mix(hash, load_prefix(text, 8) | EACH_BYTE(0x20));
+}
+
+/* From three samples of a padded slice, for caches in which a collision costs little. */
+static ALWAYS_INLINE uint32_t sample_hash(slice text)
+{
+    uint64_t hash = text.length < 8
+                        ? load_prefix(text, 0)
+                        : load_word(text.data) + 3 * load_word(text.data + text.length / 2 - 4) +
+                              9 * load_word(slice_end(text) - 8);
+    return (uint32_t)((hash + (hash >> 29) + text.length) * 0x9e3779b97f4a7c15ULL >> 48);
 }
 
 /* 0 where it has not been added. */

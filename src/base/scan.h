@@ -104,6 +104,17 @@ static ALWAYS_INLINE char *copy_padded(char *out, slice text)
     return out + text.length;
 }
 
+static ALWAYS_INLINE bool padded_equal(slice a, slice b)
+{
+    if (a.length != b.length)
+        return false;
+    for (size_t i = 0;; i += VEC_SIZE) {
+        uint32_t different = ~vec_mask(vec_same(vec_load(a.data + i), vec_load(b.data + i)));
+        if (different || a.length - i <= VEC_SIZE)
+            return !(different & low_bits(a.length - i));
+    }
+}
+
 /* An empty slice that may be scanned. */
 static inline slice padded_empty(void)
 {

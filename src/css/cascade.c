@@ -67,14 +67,9 @@ static uint32_t style_attribute_block(struct cascade *cascade, const struct attr
         ARRAY_ZERO(document->heap, cascade->remembered,
                    document->attributes.count > MANY_ATTRIBUTES ? (size_t)MANY_REMEMBERED_STYLES
                                                                 : FEW_REMEMBERED_STYLES);
-    /* A few samples are enough: a collision costs only a parse. */
-    uint64_t hash = hash_mix(raw.length, load_prefix(raw, 0) + 3 * load_prefix(raw, 8));
-    if (raw.length > 16)
-        hash = hash_mix(hash,
-                        load_word(raw.data + raw.length / 2) + 3 * load_word(slice_end(raw) - 8));
     struct remembered_style *known =
-        &cascade->remembered.items[hash & (cascade->remembered.count - 1)];
-    if (!slice_equal(raw, (slice){document->source.items + known->start, known->length})) {
+        &cascade->remembered.items[sample_hash(raw) & (cascade->remembered.count - 1)];
+    if (!padded_equal(raw, (slice){document->source.items + known->start, known->length})) {
         uint32_t block =
             parse_declarations(&cascade->author.declarations, attribute_value(document, attribute));
         *known = (struct remembered_style){attribute->value_start, attribute->value_length, block};

@@ -2,79 +2,136 @@
  * read, and those are only skipped. */
 #include "css/declarations.h"
 
+#include "base/names.h"
 #include "css/property_names.inc"
 
-static ALWAYS_INLINE vec test_value_end(vec v)
+/* What is seen of a declaration in finding its end. */
+struct declaration_span {
+    slice text;
+    const char *bang; /* the first "!", or NULL */
+    bool has_braces, has_function;
+};
+
+static ALWAYS_INLINE vec test_declaration_end(vec v)
 {
     return vec_or(test_nesting(v), vec_either(v, ';', '!'));
 }
 
-/* Reads to the ";" or the end. Returns false for what is a nested rule, or is invalid. */
-static ALWAYS_INLINE bool read_value(const char **cursor, const char *end,
-                                     struct late_declaration *declaration)
+/* It ends at a ";", or after the braces of a nested rule. */
+static ALWAYS_INLINE struct declaration_span find_declaration(const char *start, const char *end)
 {
-    const char *start = *cursor, *p = start, *bang = NULL;
-    bool is_valid = true;
-    while ((p = scan(p, end, test_value_end)) < end && UNLIKELY(*p != ';')) {
-        if (*p == '!') {
-            is_valid &= !bang;
-            bang = p++;
-            continue;
-        }
-        const char *opener = p;
-        p = css_skip_nested(p, end, start);
-        if (*opener == '{' && declaration->property != PROPERTY_CUSTOM) {
-            *cursor = p - 1;
-            return false;
-        }
-        if (*opener == '(' && declaration->property)
-            declaration->uses_variables |=
-                slice_find(slice_between(opener - MIN(opener - start, 3), p), SLICE("var(")) !=
-                NULL;
+    struct declaration_span span = {0};
+    const char *p = start;
+    while ((p = scan(p, end, test_declaration_end)) < end && *p != ';') {
+        char opener = *p;
+        span.bang = opener == '!' && !span.bang ? p : span.bang;
+        p = opener == '!' ? p + 1 : css_skip_nested(p, end, start);
+        span.has_function |= opener == '(';
+        span.has_braces = opener == '{' && !(start[0] == '-' && start[1] == '-');
+        if (span.has_braces)
+            break;
     }
-    *cursor = p;
-    declaration->value = slice_between(start, bang ? bang : p);
-    declaration->is_important = bang;
-    if (LIKELY(!bang) || !declaration->property)
-        return true;
-    slice word = slice_between(css_skip_space(bang + 1, p), p), important = SLICE("important");
-    return is_valid && slice_starts(word, important) &&
-           css_skip_space(word.data + important.length, p) == p;
+    span.text = slice_between(start, p);
+    return span;
 }
 
-static void overrule_late(struct declaration_store *store, const struct declarations *block,
-                          const struct late_declaration *declaration)
+/* Its property is unknown where it is malformed. */
+static ALWAYS_INLINE void split_declaration(struct declaration_span span,
+                                            struct late_declaration *declaration)
 {
-    spend(store->heap->guard, block->late_count);
-    for (uint32_t i = 0; i < block->late_count; i++) {
-        struct late_declaration *late = &store->late.items[block->first_late + i];
-        if (late->is_important == declaration->is_important)
-            late->mask =
-                style_replace(late->mask, property_mask(declaration->property), (struct style){0});
+    const char *name = span.text.data, *end = slice_end(span.text),
+               *p = scan(name, end, test_not_name_byte);
+    declaration->name = slice_between(name, p);
+    declaration->property = PROPERTY_UNKNOWN;
+    declaration->is_important = span.bang;
+    if (UNLIKELY(*p != ':'))
+        p = css_skip_space(p, end);
+    if (p == end || *p != ':' || span.has_braces)
+        return;
+    declaration->property = name[0] == '-' && name[1] == '-'
+                                ? PROPERTY_CUSTOM
+                                : (enum property)keyword_find(&property_names, declaration->name);
+    if (!declaration->property)
+        return;
+    declaration->value = slice_between(p + 1, span.bang ? span.bang : end);
+    declaration->uses_variables =
+        span.has_function && slice_find(declaration->value, SLICE("var("));
+    if (span.bang) {
+        slice word = slice_between(css_skip_space(span.bang + 1, end), end),
+              important = SLICE("important");
+        if (!slice_starts(word, important) ||
+            css_skip_space(word.data + important.length, end) != end)
+            declaration->property = PROPERTY_UNKNOWN;
     }
 }
 
-static bool add_declaration(struct declaration_store *store, struct declarations *block,
-                            struct late_declaration *declaration)
+static void add_late_declaration(struct declaration_store *store, struct declarations *block,
+                                 struct late_declaration *declaration)
 {
-    enum property property = declaration->property;
-    bool is_text = property < FIRST_STYLE_PROPERTY || property == PROPERTY_CUSTOM;
-    if (is_text || declaration->uses_variables) {
-        declaration->mask = is_text ? (struct style){0} : property_mask(property);
-        *ARRAY_PUSH(store->heap, store->late) = *declaration;
-        block->late_count++;
-    } else {
-        struct patch patch, *merged = &block->patches[declaration->is_important];
-        if (!parse_property(property, declaration->value, store->context, &patch))
-            return false;
-        merged->mask = style_replace(merged->mask, patch.mask, patch.mask);
-        merged->value = style_replace(merged->value, patch.mask, patch.value);
-        merged->inherit = style_replace(merged->inherit, patch.mask, patch.inherit);
-        if (UNLIKELY(block->late_count))
-            overrule_late(store, block, declaration);
-    }
+    bool is_text =
+        declaration->property < FIRST_STYLE_PROPERTY || declaration->property == PROPERTY_CUSTOM;
+    declaration->mask = is_text ? (struct style){0} : property_mask(declaration->property);
+    *ARRAY_PUSH(store->heap, store->late) = *declaration;
+    block->late_count++;
     block->has_important |= declaration->is_important;
+}
+
+/* Fills in `known`, unless the declaration is one for later, which is added to the block. */
+static ALWAYS_INLINE bool read_declaration_patch(struct declaration_store *store,
+                                                 struct declarations *block,
+                                                 struct declaration_span span,
+                                                 struct known_declaration *known)
+{
+    struct late_declaration declaration;
+    split_declaration(span, &declaration);
+    enum property property = declaration.property;
+    if (property && (property < FIRST_STYLE_PROPERTY || property == PROPERTY_CUSTOM ||
+                     declaration.uses_variables)) {
+        add_late_declaration(store, block, &declaration);
+        return false;
+    }
+    known->text = span.text;
+    known->is_important = declaration.is_important;
+    if (!property || !parse_property(property, declaration.value, store->context, &known->patch))
+        known->patch.mask = (struct style){0};
     return true;
+}
+
+static ALWAYS_INLINE void merge_declaration(struct declaration_store *store,
+                                            struct declarations *block,
+                                            const struct known_declaration *known)
+{
+    struct patch *merged = &block->patches[known->is_important];
+    struct style mask = known->patch.mask;
+    if (!(mask.fields | mask.colors))
+        return;
+    merged->mask.fields |= mask.fields;
+    merged->mask.colors |= mask.colors;
+    merged->value = style_replace(merged->value, mask, known->patch.value);
+    merged->inherit = style_replace(merged->inherit, mask, known->patch.inherit);
+    block->has_important |= known->is_important;
+    for (uint32_t i = 0; UNLIKELY(i < block->late_count); i++) {
+        struct late_declaration *late = &store->late.items[block->first_late + i];
+        spend(store->heap->guard, COST_STEP);
+        if (late->is_important == known->is_important)
+            late->mask = style_replace(late->mask, mask, (struct style){0});
+    }
+}
+
+static ALWAYS_INLINE void add_declaration(struct declaration_store *store,
+                                          struct declarations *block, struct declaration_span span)
+{
+    uint8_t *index = &store->known_by_hash[sample_hash(span.text) % sizeof store->known_by_hash];
+    if (*index >= store->known.count || !padded_equal(store->known.items[*index].text, span.text)) {
+        /* When it is full it starts again, since a document's sheet and body have little in common.
+         */
+        store->known.count *= store->known.count <= UINT8_MAX;
+        ARRAY_RESERVE(store->heap, store->known, 1);
+        if (!read_declaration_patch(store, block, span, &store->known.items[store->known.count]))
+            return;
+        *index = (uint8_t)store->known.count++;
+    }
+    merge_declaration(store, block, &store->known.items[*index]);
 }
 
 uint32_t parse_declarations(struct declaration_store *store, slice text)
@@ -82,22 +139,14 @@ uint32_t parse_declarations(struct declaration_store *store, slice text)
     ARRAY_RESERVE(store->heap, store->blocks, 1);
     struct declarations *block = &store->blocks.items[store->blocks.count];
     *block = (struct declarations){.first_late = (uint32_t)store->late.count};
-    bool is_of_use = false;
-    for (const char *p = text.data, *end = slice_end(text); p < end; p++) {
-        const char *name = css_skip_space(p, end);
-        p = scan(name, end, test_not_name_byte);
-        struct late_declaration declaration = {.name = slice_between(name, p)};
-        if (UNLIKELY(*p != ':'))
-            p = css_skip_space(p, end);
-        if (LIKELY(p < end && *p == ':')) {
-            p++;
-            declaration.property =
-                UNLIKELY(name[0] == '-' && name[1] == '-')
-                    ? PROPERTY_CUSTOM
-                    : (enum property)keyword_find(&property_names, declaration.name);
-        }
-        if (read_value(&p, end, &declaration) && declaration.property)
-            is_of_use |= add_declaration(store, block, &declaration);
+    for (const char *p = text.data, *end = slice_end(text);
+         p < end && (p = css_skip_space(p, end)) < end;) {
+        struct declaration_span span = find_declaration(p, end);
+        if (span.text.length >= sizeof "--a:" - 1)
+            add_declaration(store, block, span);
+        p = slice_end(span.text) + !span.has_braces;
     }
+    bool is_of_use = block->has_important || block->late_count || block->patches[0].mask.fields ||
+                     block->patches[0].mask.colors;
     return is_of_use ? (uint32_t)++store->blocks.count : 0;
 }

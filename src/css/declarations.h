@@ -19,11 +19,20 @@ struct declarations {
     bool has_important;
 };
 
+/* Mail repeats the same few declarations in every style attribute. */
+struct known_declaration {
+    slice text;
+    struct patch patch; /* with an empty mask if it is of no use */
+    bool is_important;
+};
+
 struct declaration_store {
     struct heap *heap;
     struct value_context context;
     ARRAY(struct declarations) blocks;
     ARRAY(struct late_declaration) late;
+    ARRAY(struct known_declaration) known;
+    uint8_t known_by_hash[512]; /* indexes into `known`; stale ones are harmless */
 };
 
 /* Returns 1 + the new block's index, or 0 where nothing in the text is of use. */

@@ -120,6 +120,12 @@ static const char *read_number(struct css_lexer *lexer, const char *p)
     if (p < end && to_lower(*p) == 'e')
         p = read_exponent(p, end, &number);
     lexer->token.number = sign * MIN(number, largest);
+    if (end - p >= 2 && p[0] == 'p' && p[1] == 'x' && (end - p == 2 || p[2] == ' ')) {
+        lexer->token.kind = CSS_DIMENSION;
+        lexer->token.word = WORD_PX;
+        lexer->token.text = (slice){p, 2};
+        return p + 2;
+    }
     if (starts_name(p, end))
         return read_word(lexer, p, CSS_DIMENSION);
     bool is_percentage = p < end && *p == '%';
@@ -146,21 +152,19 @@ static const char *read_string(struct css_lexer *lexer, const char *p)
     return after;
 }
 
-void css_advance(struct css_lexer *lexer)
+NEVER_INLINE void css_read_token(struct css_lexer *lexer)
 {
     struct css_token *token = &lexer->token;
     const char *p = lexer->position, *end = lexer->end;
-    token->follows_space = p < end && is_space(*p);
-    if (token->follows_space || *p == '/') {
+    if ((unsigned char)*p <= ' ' || *p == '/') {
         p = css_skip_space(p, end);
-        token->follows_space |= p > lexer->position && is_space(p[-1]);
+        token->follows_space =
+            p > lexer->position && (is_space(*lexer->position) || is_space(p[-1]));
     }
     token->start = p;
-    token->word = WORD_OTHER;
-    token->delimiter = '\0';
     if (p == end) {
         token->kind = CSS_END;
-    } else if (starts_name(p, end)) {
+    } else if (LIKELY(is_alpha(*p)) || (!is_digit(*p) && starts_name(p, end))) {
         p = read_word(lexer, p, CSS_IDENT);
         if (p < end && *p == '(')
             p = read_brackets(lexer, p, CSS_FUNCTION);

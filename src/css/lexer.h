@@ -45,7 +45,18 @@ struct css_lexer {
     struct arena *strings;
 };
 
-PRIVATE void css_advance(struct css_lexer *lexer);
+PRIVATE void css_read_token(struct css_lexer *lexer);
+
+static ALWAYS_INLINE void css_advance(struct css_lexer *lexer)
+{
+    lexer->token.kind = CSS_END;
+    lexer->token.word = WORD_OTHER;
+    lexer->token.delimiter = '\0';
+    lexer->token.follows_space = false;
+    lexer->token.start = lexer->position;
+    if (lexer->position < lexer->end)
+        css_read_token(lexer);
+}
 
 static inline void css_start(struct css_lexer *lexer, slice text, struct arena *strings)
 {
@@ -97,7 +108,9 @@ PRIVATE const char *css_skip_comments(const char *p, const char *end);
 /* Skips comments too. */
 static ALWAYS_INLINE const char *css_skip_space(const char *p, const char *end)
 {
-    p = scan(p, end, test_not_space);
+    p += p < end && *p == ' ';
+    if ((unsigned char)*p <= ' ')
+        p = scan(p, end, test_not_space);
     return UNLIKELY(*p == '/') ? css_skip_comments(p, end) : p;
 }
 

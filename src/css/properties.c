@@ -458,8 +458,8 @@ struct style property_mask(enum property property)
     return (struct style){properties[property].fields, colors[property]};
 }
 
-bool parse_property(enum property property, slice value, struct value_context context,
-                    struct patch *patch)
+ALWAYS_INLINE bool parse_property(enum property property, slice value, struct value_context context,
+                                  struct patch *patch)
 {
     const struct patch unset = {.mask = property_mask(property),
                                 .inherit = {INHERITED, TEXT_COLOR}};

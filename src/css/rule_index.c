@@ -36,7 +36,7 @@ static void search_bucket(const struct rule_search *search, uint32_t number, sli
         if (!body->text && !body->block)
             continue;
         /* Names are filed without regard to case. */
-        bool is_certain = rule->is_only_key && (!key.length || slice_equal(key, end[-1].name));
+        bool is_certain = rule->is_only_key && (!key.length || padded_equal(key, end[-1].name));
         if ((!is_certain && !selector_matches(&cascade->matcher, end, search->element->index)) ||
             !rule_declarations(sheet, rule))
             continue;

@@ -60,14 +60,20 @@ static bool nth_matches(struct matcher *matcher, const struct step *step, uint32
 
 static bool texts_match(slice a, slice b, bool ignores_case)
 {
-    return ignores_case ? slice_alike(a, b) : slice_equal(a, b);
+    return slice_equal(a, b) || (ignores_case && slice_alike(a, b));
 }
 
 static bool has_word(slice words, slice word, bool ignores_case)
 {
-    while (words.length >= word.length && word.length)
-        if (texts_match(slice_next_word(&words), word, ignores_case))
+    for (const char *p = words.data, *end = slice_end(words);
+         (size_t)(end - p) >= word.length && word.length; p++) {
+        slice own = slice_between(p, scan(p, end, test_space));
+        if (texts_match(own, word, ignores_case))
             return true;
+        p += own.length;
+        if (p == end)
+            break;
+    }
     return false;
 }
 

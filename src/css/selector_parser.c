@@ -18,14 +18,16 @@ struct selector_parser {
     bool is_strict;
 };
 
-static bool add_step(struct selector_parser *parser, struct step step, uint32_t specificity)
+static ALWAYS_INLINE bool add_step(struct selector_parser *parser, struct step step,
+                                   uint32_t specificity)
 {
-    *ARRAY_PUSH(parser->lexer.strings->heap, *parser->steps) = step;
+    ARRAY_RESERVE(parser->lexer.strings->heap, *parser->steps, 1);
+    parser->steps->items[parser->steps->count++] = step;
     parser->specificity = MIN(parser->specificity + specificity, HIGHEST_SPECIFICITY);
     return true;
 }
 
-static bool add_test(struct selector_parser *parser, enum step_kind kind, slice name)
+static ALWAYS_INLINE bool add_test(struct selector_parser *parser, enum step_kind kind, slice name)
 {
     return add_step(parser, (struct step){.kind = (uint8_t)kind, .name = name},
                     kind == STEP_ID ? SPECIFICITY_ID : SPECIFICITY_CLASS);

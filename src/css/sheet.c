@@ -11,7 +11,8 @@ void sheet_reset(struct sheet *sheet, struct arena *strings, bool quirks)
 {
     sheet->declarations.heap = strings->heap;
     sheet->declarations.context = (struct value_context){strings, quirks};
-    sheet->declarations.blocks.count = sheet->declarations.late.count = 0;
+    sheet->declarations.blocks.count = sheet->declarations.late.count =
+        sheet->declarations.known.count = 0;
     sheet->steps.count = sheet->rules.count = sheet->bodies.count = sheet->named.count = 0;
     sheet->by_tag.count = sheet->awake.count = 0;
     sheet->has_ids = sheet->has_other_tags = false;

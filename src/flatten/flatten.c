@@ -74,8 +74,9 @@ ALWAYS_INLINE void derive_run_style(htmlruns_style *run, const htmlruns_style *o
         flags |=
             outer->flags & (own & (MASK(FLOATS) | MASK(POSITIONED)) ? LASTING : LASTING | LINES);
     }
-    copy_style(run, &(htmlruns_style){(uint16_t)flags, 0, 0, outer->labels, text_color_of(style),
-                                      background, outer->link, 0});
+    set_style_kind(run, flags, HTMLRUNS_ROLE_TEXT, 0, outer->labels);
+    set_style_word(run, 1, text_color_of(style), background);
+    set_style_word(run, 2, outer->link, 0);
 }
 
 static NEVER_INLINE void add_unusual_text(struct flattener *flattener, const struct frame *frame,
@@ -92,19 +93,18 @@ static NEVER_INLINE void add_unusual_text(struct flattener *flattener, const str
 }
 
 static ALWAYS_INLINE void add_text(struct flattener *flattener, const struct frame *frame,
-                                   slice text)
+                                   const struct value *value)
 {
     const uint64_t unusual =
         MASK(INVISIBLE) | MASK(ZERO_SIZE) | MASK(WHITE_SPACE) | BITS(FAMILY, FAMILY_WINGDINGS);
     struct style style = frame->computed.style;
-    /* Most texts are the indentation between tags. */
-    bool drops_space = flattener->flow.position == AT_LINE_START && !style_get(style, WHITE_SPACE);
-    if (drops_space && (unsigned char)text.data[0] <= ' ' && !(text = skip_space(text)).length)
+    if (value->is_blank && flattener->flow.position == AT_LINE_START &&
+        !style_get(style, WHITE_SPACE))
         return;
     if (LIKELY(!(style.fields & unusual)))
-        flow_text(&flattener->flow, text, &frame->run, SPACE_COLLAPSE);
+        flow_text(&flattener->flow, value_text(value), &frame->run, SPACE_COLLAPSE);
     else if (!tag_is(value_at(flattener->document, frame->element)->tag, FOSTERS))
-        add_unusual_text(flattener, frame, text);
+        add_unusual_text(flattener, frame, value_text(value));
 }
 
 /* Returns whether to go on into its children. */
@@ -236,7 +236,8 @@ static void walk_values(struct flattener *flattener)
     for (uint32_t index = values[0].first_child; index || flattener->frames.count > 1;) {
         const struct value *value = &values[index];
         if (!index) {
-            close_element(flattener, frame);
+            if (frame->closing | flattener->word.depth)
+                close_element(flattener, frame);
             index = values[frame->element].next;
             flattener->frames.count--;
             frame--;
@@ -245,7 +246,7 @@ static void walk_values(struct flattener *flattener)
             index = open_element(flattener, frame, index);
         } else {
             if (value->tag == VALUE_TEXT)
-                add_text(flattener, frame, value_text(value));
+                add_text(flattener, frame, value);
             index = value->next;
         }
     }

@@ -27,9 +27,8 @@ uint32_t add_link(struct flattener *flattener, slice href)
 {
     text_builder *text = flattener->flow.text;
     href = resolve_url(&flattener->document->strings, flattener->links.base, href);
-    if (!text->links.count || !slice_equal(ARRAY_LAST(text->links).href, href)) {
-        htmlruns_link link = {.href = text_keep(text, href), .hyperlink = padded_empty()};
-        *ARRAY_PUSH(&text->heap, text->links) = link;
+    if (!text->links.count || !padded_equal(ARRAY_LAST(text->links).href, href)) {
+        text_add_link(text, href);
         flattener->links.has_local_links |= href.length > 1 && href.data[0] == '#';
     }
     return (uint32_t)text->links.count;
@@ -38,7 +37,8 @@ uint32_t add_link(struct flattener *flattener, slice href)
 void open_link(struct flattener *flattener, struct frame *frame)
 {
     size_t known = flattener->flow.text->links.count;
-    frame->run.link = add_link(flattener, attribute_of(&flattener->element, ATTR_HREF));
+    set_style_word(&frame->run, 2,
+                   add_link(flattener, attribute_of(&flattener->element, ATTR_HREF)), 0);
     frame->closing |= CLOSES_LINK | (frame->run.link > known ? CLOSES_NEW_LINK : 0);
     flattener->links.pictures_before_link = flattener->links.pictures;
 }

@@ -17,13 +17,13 @@ static ALWAYS_INLINE vec test_needs_decoding(vec v)
     return vec_or(vec_is(v, '&'), vec_either(v, '\r', '\0'));
 }
 
-slice attribute_value(struct document *document, const struct attribute *attribute)
+ALWAYS_INLINE slice attribute_value(struct document *document, const struct attribute *attribute)
 {
     slice raw = raw_attribute_value(document, attribute);
-    /* Reopened formatting elements and selectors can ask for one value any number of times. */
-    spend(document->heap->guard, raw.length / VEC_SIZE);
+
     if (LIKELY(!contains(raw, test_needs_decoding)))
         return raw;
+    /* Selectors can ask for one value any number of times. */
     spend(document->heap->guard, COST_OUTPUT_BYTE * raw.length);
     return decode_references(&document->strings, raw, IN_ATTRIBUTE);
 }
@@ -50,5 +50,6 @@ const struct attribute *find_attribute_named(struct document *document, uint32_t
 slice find_attribute_value(struct document *document, uint32_t first, enum attribute_name name)
 {
     const struct attribute *attribute = find_attribute(document, first, name);
+    spend(document->heap->guard, attribute ? attribute->value_length / VEC_SIZE : 0);
     return attribute ? attribute_value(document, attribute) : padded_empty();
 }

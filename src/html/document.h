@@ -16,7 +16,10 @@ struct value {
     uint32_t previous; /* the first child's is the last child */
     union {
         uint32_t parent; /* of an element */
-        uint32_t length; /* of text or a comment */
+        struct {
+            uint32_t length : 31;  /* of text or a comment */
+            uint32_t is_blank : 1; /* known to be white space only */
+        };
     };
     union {
         struct {
@@ -82,30 +85,31 @@ static ALWAYS_INLINE uint32_t new_element(struct document *document, uint32_t ta
 }
 
 /* Text or a comment. */
-static ALWAYS_INLINE uint32_t new_text(struct document *document, uint32_t kind, slice text)
+static ALWAYS_INLINE uint32_t new_text(struct document *document, uint32_t kind, slice text,
+                                       bool is_blank)
 {
     struct value *value = ARRAY_PUSH(document->heap, document->values);
     value->tag = kind;
-    value->length = (uint32_t)text.length;
+    value->length = text.length & INT32_MAX;
+    value->is_blank = is_blank;
     value->text = text.data;
     return (uint32_t)document->values.count - 1;
 }
 
 static ALWAYS_INLINE void append_value(struct document *document, uint32_t parent, uint32_t child)
 {
-    struct value *values = document->values.items;
+    struct value *values = document->values.items, *value = &values[child];
     uint32_t first = values[parent].first_child;
-    if (is_element_tag(values[child].tag))
-        values[child].parent = parent;
-    /* An only child is its own first and last, which spares a branch that is hard to predict. */
-    values[child].previous = child;
-    first = first ? first : child;
+    if (is_element_tag(value->tag))
+        value->parent = parent;
+    value->next = 0;
+    if (!first) {
+        values[parent].first_child = value->previous = child;
+        return;
+    }
     uint32_t last = values[first].previous;
-    values[parent].first_child = first;
-    values[last].next = child;
-    values[child].next = 0;
-    values[child].previous = last;
-    values[first].previous = child;
+    value->previous = last;
+    values[last].next = values[first].previous = child;
 }
 
 /* `element` and `sibling` are elements that have a parent. */

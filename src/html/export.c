@@ -98,7 +98,7 @@ static slice export_text(struct document *document, uint32_t *index)
         struct value *value = value_at(document, i);
         slice text = export_string(document, value_text(value), false);
         value->text = text.data;
-        value->length = (uint32_t)text.length;
+        value->length = text.length & INT32_MAX;
         length += text.length;
     }
     char *out = arena_reserve(&document->strings, length);

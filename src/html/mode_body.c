@@ -298,7 +298,7 @@ static ALWAYS_INLINE enum outcome end_in_body(struct parser *parser)
     return DONE;
 }
 
-enum outcome in_body(struct parser *parser)
+ALWAYS_INLINE enum outcome in_body_inline(struct parser *parser)
 {
     enum token_kind kind = parser->token.kind;
     if (kind == TOKEN_TEXT)
@@ -312,4 +312,9 @@ enum outcome in_body(struct parser *parser)
     else if (kind == TOKEN_EOF && close_template(parser))
         return REPROCESS;
     return DONE;
+}
+
+NEVER_INLINE enum outcome in_body(struct parser *parser)
+{
+    return in_body_inline(parser);
 }

@@ -57,7 +57,7 @@ enum outcome in_initial(struct parser *parser)
         return REPROCESS;
     document->doctype = parser->tokenizer.doctype;
     document->quirks = is_quirky(&document->doctype);
-    append_value(document, 0, new_text(document, VALUE_DOCTYPE, SLICE("")));
+    append_value(document, 0, new_text(document, VALUE_DOCTYPE, SLICE(""), false));
     return DONE;
 }
 

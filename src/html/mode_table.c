@@ -51,13 +51,13 @@ static enum outcome foster_in_body(struct parser *parser)
     return outcome;
 }
 
-static enum outcome text_in_table(struct parser *parser)
+static ALWAYS_INLINE enum outcome text_in_table(struct parser *parser)
 {
     slice text = parser->token.text;
     if (UNLIKELY(parser->token.has_nul))
         text = replace_nuls(parser, text, SLICE(""));
     bool takes_space = parser->current.categories & FOSTERS || parser->current.tag == TAG_TEMPLATE;
-    if (!takes_space || skip_space(text).length)
+    if (!takes_space || (!parser->token.is_blank && skip_space(text).length))
         return foster_in_body(parser);
     if (text.length)
         insert_text(parser, text);
@@ -196,6 +196,8 @@ static bool close_table_part(struct parser *parser, unsigned category, enum inse
 
 enum outcome in_table_body(struct parser *parser)
 {
+    if (parser->token.kind == TOKEN_TEXT)
+        return text_in_table(parser);
     if (starts_one_of(parser, TABLE_ROW | TABLE_CELL)) {
         bool is_row = parser->token.tag == TAG_TR;
         clear_stack_to(parser, TABLE_SECTION);
@@ -214,6 +216,8 @@ enum outcome in_table_body(struct parser *parser)
 
 enum outcome in_row(struct parser *parser)
 {
+    if (parser->token.kind == TOKEN_TEXT)
+        return text_in_table(parser);
     if (starts_one_of(parser, TABLE_CELL)) {
         clear_stack_to(parser, TABLE_ROW);
         insert_element(parser);

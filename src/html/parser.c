@@ -35,11 +35,16 @@ static ALWAYS_INLINE struct open_element adjusted_current(const struct parser *p
 static ALWAYS_INLINE void process_token(struct parser *parser,
                                         const struct parse_observer *observer)
 {
-    if (LIKELY(!parser->tokenizer.allows_cdata) ||
-        !try_foreign_content(parser, adjusted_current(parser)))
-        while (insertion_modes[parser->mode](parser) == REPROCESS)
-            if (UNLIKELY(observer))
-                observer->reprocess(observer->context, parser);
+    enum outcome outcome = REPROCESS;
+    if (UNLIKELY(parser->tokenizer.allows_cdata) &&
+        try_foreign_content(parser, adjusted_current(parser)))
+        outcome = DONE;
+    else if (parser->mode == MODE_IN_BODY ||
+             (parser->mode == MODE_IN_CELL && !concerns_table(&parser->token)))
+        outcome = in_body_inline(parser);
+    for (; outcome == REPROCESS; outcome = insertion_modes[parser->mode](parser))
+        if (UNLIKELY(observer))
+            observer->reprocess(observer->context, parser);
     parser->tokenizer.allows_cdata = adjusted_current(parser).categories & FOREIGN;
 }
 
@@ -62,7 +67,8 @@ static COLD void honour_self_closing(struct parser *parser)
         return;
     token->kind = TOKEN_END_TAG;
     parser->tokenizer.state = HTMLRUNS_STATE_DATA;
-    process_token(parser, NULL);
+    while (insertion_modes[parser->mode](parser) == REPROCESS)
+        continue;
 }
 
 static void start_fragment(struct parser *parser, slice context)
@@ -101,6 +107,7 @@ static void start_parser(struct parser *parser, struct document *document,
     push_formatting_marker(parser);
 
     tokenizer_start(tokenizer, document);
+    tokenizer->likely_end_tag = &parser->current.tag;
     if (SLICE_STARTS(bytes_slice(&document->source), BYTE_ORDER_MARK_UTF8))
         tokenizer->position += sizeof BYTE_ORDER_MARK_UTF8 - 1;
     slice opening = skip_space(slice_between(tokenizer->position, tokenizer->end));

@@ -41,7 +41,8 @@ static const char quirky_prefixes[] =
 
 static bool has_quirky_prefix(slice identifier)
 {
-    if (!identifier.length || SLICE_STARTS(identifier, "-//W3C//DTD XHTML"))
+    if (!identifier.length || SLICE_STARTS(identifier, "-//W3C//DTD XHTML") ||
+        SLICE_STARTS(identifier, "-//W3C//DTD HTML 4.01"))
         return false;
     for (const char *p = quirky_prefixes, *end; (end = strchr(p, '\n')); p = end + 1)
         if (slice_starts(identifier, slice_between(p, end)))

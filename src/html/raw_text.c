@@ -104,7 +104,7 @@ NEVER_INLINE const char *read_raw_text(struct tokenizer *tokenizer, const char *
     const char *end = tokenizer->end;
     tokenizer->state = HTMLRUNS_STATE_DATA;
     token->kind = TOKEN_TEXT;
-    token->has_nul = false;
+    token->has_nul = token->is_blank = false;
     if (state == HTMLRUNS_STATE_CDATA)
         return read_cdata(tokenizer, p, token);
     if (state == HTMLRUNS_STATE_SCRIPT_DATA)

@@ -81,5 +81,5 @@ void insert_void(struct parser *parser)
 void insert_comment(struct parser *parser, uint32_t parent)
 {
     append_value(parser->document, parent,
-                 new_text(parser->document, VALUE_COMMENT, parser->token.text));
+                 new_text(parser->document, VALUE_COMMENT, parser->token.text, false));
 }

@@ -105,7 +105,8 @@ PRIVATE void insert_void(struct parser *parser);
 /* Neighbouring texts stay separate values, so nothing is copied to join them. */
 static ALWAYS_INLINE void insert_text(struct parser *parser, slice text)
 {
-    insert_value(parser, parser->current, new_text(parser->document, VALUE_TEXT, text));
+    insert_value(parser, parser->current,
+                 new_text(parser->document, VALUE_TEXT, text, parser->token.is_blank));
 }
 
 PRIVATE void insert_comment(struct parser *parser, uint32_t parent);

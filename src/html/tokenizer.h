@@ -20,6 +20,7 @@ struct token {
     uint32_t tag;
     uint32_t attributes; /* the index of the first, or 0 */
     bool self_closing;
+    bool is_blank;     /* text that is known to be white space only */
     bool has_nul;      /* text that is a copy, with NULs that are the parser's to replace or drop */
     slice text;        /* of text or a comment; see value_text() */
     const char *start; /* in the source; it ends at the tokenizer's position */
@@ -29,7 +30,8 @@ struct tokenizer {
     struct document *document;
     const char *position, *end;
     htmlruns_tokenizer_state state;
-    uint32_t last_start_tag; /* whose end tag leaves a raw text state */
+    uint32_t last_start_tag;        /* whose end tag leaves a raw text state */
+    const uint32_t *likely_end_tag; /* a hint, which only saves time */
     bool allows_cdata;
     bool xhtml;
     htmlruns_doctype doctype; /* of the last doctype token */

@@ -19,7 +19,7 @@ static ALWAYS_INLINE vec test_needs_percent_encoding(vec v)
 /* Empty where OSC 8 may not carry the URL. */
 static slice hyperlink_for(struct layout *layout, slice href)
 {
-    if (!layout->has_hyperlinks || href.length > LONGEST_HYPERLINK || !has_hyperlink_scheme(href))
+    if (href.length > LONGEST_HYPERLINK || !has_hyperlink_scheme(href))
         return padded_empty();
     if (!contains(href, test_needs_percent_encoding))
         return href;
@@ -40,9 +40,9 @@ static slice hyperlink_for(struct layout *layout, slice href)
 
 static uint32_t copy_link(struct layout *layout, slice href)
 {
-    htmlruns_link link = {.href = text_keep(layout->out, href)};
-    link.hyperlink = hyperlink_for(layout, link.href);
-    *ARRAY_PUSH(layout->heap, layout->out->links) = link;
+    htmlruns_link *link = text_add_link(layout->out, href);
+    if (layout->has_hyperlinks)
+        link->hyperlink = hyperlink_for(layout, link->href);
     return (uint32_t)layout->out->links.count;
 }
 

@@ -46,6 +46,18 @@ static inline slice text_keep(text_builder *text, slice string)
                         copy_padded(arena_reserve(&text->strings, string.length), string));
 }
 
+/* The slice is padded. */
+static ALWAYS_INLINE htmlruns_link *text_add_link(text_builder *text, slice href)
+{
+    href = text_keep(text, href);
+    htmlruns_link *link = ARRAY_PUSH(&text->heap, text->links);
+    link->href.data = href.data;
+    link->href.length = href.length;
+    link->hyperlink = padded_empty();
+    link->footnote = 0;
+    return link;
+}
+
 _Static_assert(sizeof(htmlruns_style) == 24, "it has no padding for memcmp() to read");
 
 /* Styles are written and read a word at a time. A processor stalls where it reads in one piece what
@@ -62,6 +74,26 @@ static ALWAYS_INLINE void copy_style(htmlruns_style *to, const htmlruns_style *f
     for (size_t i = 0; i < 3; i++)
         memcpy((char *)to + i * sizeof(uint64_t), &(uint64_t){style_word(from, i)},
                sizeof(uint64_t));
+}
+
+/* Sets word `index` from its two members. */
+static ALWAYS_INLINE void set_style_word(htmlruns_style *style, size_t index, uint32_t first,
+                                         uint32_t second)
+{
+    bool is_little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+    uint64_t word =
+        is_little_endian ? (uint64_t)second << 32 | first : (uint64_t)first << 32 | second;
+    memcpy((char *)style + index * sizeof word, &word, sizeof word);
+}
+
+static ALWAYS_INLINE void set_style_kind(htmlruns_style *style, uint32_t flags, uint32_t role,
+                                         uint32_t level, uint32_t labels)
+{
+    bool is_little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+    set_style_word(style, 0,
+                   is_little_endian ? flags | role << 16 | level << 24
+                                    : flags << 16 | role << 8 | level,
+                   labels);
 }
 
 static ALWAYS_INLINE bool same_style(const htmlruns_style *a, const htmlruns_style *b)
