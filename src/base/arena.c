@@ -1,7 +1,7 @@
 /* An arena's chunks. */
 #include "base/arena.h"
 
-enum { FIRST_CHUNK_SIZE = 1024, MOST_CHUNK_DOUBLINGS = 10 };
+enum { FIRST_CHUNK_SIZE = 1024, MOST_CHUNK_DOUBLINGS = 15 };
 
 NEVER_INLINE void arena_add_chunk(struct arena *arena, size_t size)
 {

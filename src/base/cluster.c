@@ -1,33 +1,18 @@
-/* Cluster widths: a few ranges for the common scripts, and utf8proc for the rest. */
+/* Cluster widths: vectors for the common scripts, and utf8proc for the rest. */
 #include "base/cluster.h"
 
 #include <utf8proc.h>
 
 enum { EMOJI_PRESENTATION = 0xfe0f, KEYCAP = 0x20e3 };
 
-static ALWAYS_INLINE unsigned in_range(uint32_t c, uint32_t first, uint32_t last)
+static bool in_range(uint32_t c, uint32_t first, uint32_t last)
 {
     return c - first <= last - first;
 }
 
-/* 1 or 2 for a common character that never joins a common one before it; else 0. */
-static ALWAYS_INLINE unsigned common_width(uint32_t c)
-{
-    if (c < 0x2000)
-        return c < 0x300 ? c != SOFT_HYPHEN
-                         : in_range(c, 0x391, 0x482) || in_range(c, 0x5d0, 0x5ea) ||
-                               in_range(c, 0x620, 0x64a);
-    if (in_range(c, 0x4e00, 0x9fff) | in_range(c, 0x3041, 0x3096) | in_range(c, 0x30a0, 0x30ff) |
-        in_range(c, 0x3000, 0x3029) | in_range(c, 0xac00, 0xd7a3) | in_range(c, 0xff01, 0xff60))
-        return 2;
-    return in_range(c, 0x2010, 0x2027) || in_range(c, 0x2500, 0x25fc);
-}
-
 bool clusters_part(uint32_t before, uint32_t after)
 {
-    return (common_width(before) && common_width(after)) ||
-           (before != ZERO_WIDTH_JOINER &&
-            utf8proc_grapheme_break((int32_t)before, (int32_t)after));
+    return before != ZERO_WIDTH_JOINER && utf8proc_grapheme_break((int32_t)before, (int32_t)after);
 }
 
 static size_t character_width(uint32_t c)
@@ -41,10 +26,10 @@ static size_t character_width(uint32_t c)
 
 static bool makes_emoji(uint32_t base, uint32_t c)
 {
-    bool is_skin_tone = in_range(c, 0x1f3fb, 0x1f3ff), is_flag = in_range(c, 0x1f1e6, 0x1f1ff);
-    return c == KEYCAP || is_flag ||
-           ((c == EMOJI_PRESENTATION || is_skin_tone) && base > ' ' &&
-            !is_alpha((char)MIN(base, 0x7f)));
+    if (in_range(c, 0x1f3fb, 0x1f3ff) || in_range(c, 0x1f1e6, 0x1f1ff)) /* a skin tone or a flag */
+        return base >= 0x2000;
+    return c == KEYCAP ||
+           (c == EMOJI_PRESENTATION && base > ' ' && !is_alpha((char)MIN(base, 0x7f)));
 }
 
 const char *next_cluster(const char *p, const char *end, size_t *width)
@@ -57,7 +42,7 @@ const char *next_cluster(const char *p, const char *end, size_t *width)
         /* A space that follows a prepended mark stays a place to wrap at. */
         if (c <= ' ' || utf8proc_grapheme_break_stateful((int32_t)previous, (int32_t)c, &state))
             break;
-        if (makes_emoji(base, c) && columns <= 2 && !(base < 0x2000 && c > 0xffff))
+        if (makes_emoji(base, c) && columns <= 2)
             columns = 2;
         else if (previous != ZERO_WIDTH_JOINER || c < 0x2000)
             columns += character_width(c);
@@ -68,54 +53,93 @@ const char *next_cluster(const char *p, const char *end, size_t *width)
     return p;
 }
 
-/* What fit_clusters() does from a character that is not ASCII, up to the next stretch of ASCII.
- * `cluster` is where the last cluster before `p` starts, if more may still join it. Returns whether
- * there is room for more. */
-static bool fit_other_clusters(const char **cursor, const char *cluster, const char *end,
-                               size_t *room)
+/* The first bytes of the common characters in a vector: those that never join one another. */
+struct common_starts {
+    uint32_t all, wide;
+    uint32_t others; /* the first bytes of all else */
+};
+
+static ALWAYS_INLINE vec lead_with(vec first, int lead, vec second, int low, int high)
 {
-    const char *p = *cursor;
-    size_t left = *room, last_width = 1;
-    bool fits = true;
-    while (p < end && fits) {
-        const char *after = p;
-        uint32_t c = utf8_next(&after);
-        if (c < 0x80 && (c < ' ' || is_ascii(*after)))
-            break;
-        size_t width = common_width(c);
-        const char *start = p;
-        if (UNLIKELY(!width)) {
-            if (cluster) {
-                p = cluster;
-                left += last_width;
-            }
-            after = next_cluster(p, end, &width);
-            start = NULL;
-        }
-        fits = width <= left;
-        if (fits) {
-            cluster = start;
-            last_width = width;
-            left -= width;
-            p = after;
-        }
-    }
-    *cursor = p;
-    *room = left;
-    return fits;
+    return vec_and(vec_is(first, lead), vec_between(second, low, high));
 }
 
-const char *fit_clusters(const char *p, const char *end, size_t room, size_t *width)
+static ALWAYS_INLINE struct common_starts find_common_starts(const char *p)
 {
-    size_t left = room;
-    for (;;) {
-        const char *start = p;
-        p = scan(p, p + MIN(left, (size_t)(end - p)), test_not_printable_ascii);
-        left -= (size_t)(p - start);
-        if (p == end || is_ascii(*p) ||
-            !fit_other_clusters(&p, p > start ? p - 1 : NULL, end, &left))
-            break;
+    vec first = vec_load(p), second = vec_load(p + 1), third = vec_load(p + 2);
+    vec latin =
+        vec_but_not(vec_between(first, 0xc2, 0xcb), lead_with(first, 0xc2, second, 0xad, 0xad));
+    vec greek_cyrillic = vec_between(first, 0xce, 0xd1);
+    vec hebrew_arabic = vec_or(lead_with(first, 0xd7, second, 0x90, 0xaa),
+                               vec_or(lead_with(first, 0xd8, second, 0xa0, 0xbf),
+                                      lead_with(first, 0xd9, second, 0x80, 0x8a)));
+    vec punctuation =
+        vec_and(lead_with(first, 0xe2, second, 0x80, 0x80), vec_between(third, 0x90, 0xa7));
+    vec narrow = vec_or(vec_or(vec_between(first, ' ', '~'), latin),
+                        vec_or(vec_or(greek_cyrillic, hebrew_arabic), punctuation));
+
+    vec accents = vec_or(lead_with(second, 0x80, third, 0xaa, 0xbf),
+                         lead_with(second, 0x82, third, 0x97, 0x9a));
+    vec kana = vec_but_not(lead_with(first, 0xe3, second, 0x80, 0x83), accents);
+    vec han = vec_or(vec_between(first, 0xe5, 0xe9), lead_with(first, 0xe4, second, 0xb8, 0xbf));
+    vec hangul =
+        vec_or(vec_between(first, 0xeb, 0xec), vec_or(lead_with(first, 0xea, second, 0xb0, 0xbf),
+                                                      lead_with(first, 0xed, second, 0x80, 0x9d)));
+    vec wide =
+        vec_or(vec_or(kana, han), vec_or(hangul, lead_with(first, 0xef, second, 0xbc, 0xbc)));
+
+    uint32_t all = vec_mask(vec_or(narrow, wide));
+    return (struct common_starts){all, vec_mask(wide),
+                                  ~(all | vec_mask(vec_between(first, 0x80, 0xbf)))};
+}
+
+/* fit_clusters() for text that is not all ASCII. A common character is taken only once it is known
+ * that the next does not join it. */
+static NEVER_INLINE const char *fit_any_clusters(const char *p, const char *end, size_t *room)
+{
+    size_t left = *room;
+    while (p < end && (unsigned char)*p >= ' ') {
+        struct common_starts common = find_common_starts(p);
+        uint32_t within = low_bits((size_t)(end - p));
+        size_t length = MIN(common.others ? first_bit(common.others) : VEC_SIZE, (size_t)(end - p));
+        uint32_t starts = common.all & within & low_bits(length);
+        if (starts && p + length < end && (length == VEC_SIZE || !is_ascii(p[length])))
+            starts &= low_bits(length = last_bit(starts));
+        size_t width =
+            (size_t)__builtin_popcount(starts) + (size_t)__builtin_popcount(starts & common.wide);
+        const char *after = starts ? p + length : next_cluster(p, end, &width);
+        if (width <= left) {
+            left -= width;
+            p = after;
+            continue;
+        }
+        for (; starts && left > (common.wide >> first_bit(starts) & 1); starts &= starts - 1)
+            left -= 1 + (common.wide >> first_bit(starts) & 1);
+        p += starts ? first_bit(starts) : 0;
+        break;
     }
+    *room = left;
+    return p;
+}
+
+ALWAYS_INLINE const char *fit_clusters(const char *start, const char *end, size_t room,
+                                       size_t *width)
+{
+    const char *p = scan(start, start + MIN(room, (size_t)(end - start)), test_not_printable_ascii);
+    if (LIKELY(p == end || is_ascii(*p))) {
+        *width += (size_t)(p - start);
+        return p;
+    }
+    p -= p > start;
+    size_t left = room - (size_t)(p - start);
+    p = fit_any_clusters(p, end, &left);
     *width += room - left;
     return p;
+}
+
+size_t text_width(slice text)
+{
+    size_t width = 0;
+    fit_clusters(text.data, slice_end(text), INT32_MAX, &width);
+    return width;
 }

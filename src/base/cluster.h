@@ -15,11 +15,6 @@ PRIVATE const char *fit_clusters(const char *p, const char *end, size_t room, si
 PRIVATE const char *next_cluster(const char *p, const char *end, size_t *width);
 
 /* The columns of padded text that has no newline or tab. */
-static inline size_t text_width(slice text)
-{
-    size_t width = 0;
-    fit_clusters(text.data, slice_end(text), INT32_MAX, &width);
-    return width;
-}
+PRIVATE size_t text_width(slice text);
 
 #endif

@@ -32,15 +32,16 @@ static ALWAYS_INLINE uint64_t hash_mix(uint64_t hash, uint64_t word)
 }
 
 /* The same for strings that differ in ASCII case only. */
-static inline uint32_t name_hash(slice text)
+static ALWAYS_INLINE uint32_t name_hash(slice text)
 {
+    const uint64_t fold = EACH_BYTE(0x20);
     uint64_t hash = text.length;
-    for (; text.length > 16; text = slice_from(text, 16)) {
-        hash = hash_mix(hash, load_word(text.data) | EACH_BYTE(0x20));
-        hash = hash_mix(hash, load_word(text.data + 8) | EACH_BYTE(0x20));
-    }
-    hash = hash_mix(hash, load_prefix(text, 0) | EACH_BYTE(0x20));
-    return (uint32_t)hash_mix(hash, load_prefix(text, 8) | EACH_BYTE(0x20));
+    /* Each word is mixed alone first, so that a long URL is not one long chain. */
+    for (; text.length > 16; text = slice_from(text, 16))
+        hash = hash_mix(hash, hash_mix(load_word(text.data) | fold, 0) +
+                                  (load_word(text.data + 8) | fold));
+    return (uint32_t)hash_mix(hash, hash_mix(load_prefix(text, 0) | fold, 0) +
+                                        (load_prefix(text, 8) | fold));
 }
 
 /* From three samples of a padded slice, for caches in which a collision costs little. */

@@ -15,6 +15,11 @@ static ALWAYS_INLINE unsigned first_bit(uint32_t mask)
     return (unsigned)__builtin_ctz(mask);
 }
 
+static ALWAYS_INLINE unsigned last_bit(uint32_t mask)
+{
+    return 31 - (unsigned)__builtin_clz(mask);
+}
+
 /* The low `count` bits, or all 32. */
 static ALWAYS_INLINE uint32_t low_bits(size_t count)
 {

@@ -1,6 +1,7 @@
 /* Parses the command line and sets up the converter. */
 #include "cli/options.h"
 
+#include "cli/big_memory.h"
 #include "cli/messages.h"
 #include "cli/reader.h"
 #include "cli/stdout.h"
@@ -195,7 +196,7 @@ void parse_options(struct options *options, int argc, char **argv)
 {
     static char standard_input[] = "-", *no_files[] = {standard_input, NULL};
     struct converter_setting settings[argc + 1];
-    struct command_line line = {{.max_input = HTMLRUNS_DEFAULT_MAX_INPUT},
+    struct command_line line = {{.max_input = HTMLRUNS_DEFAULT_MAX_INPUT, .allocator = big_memory},
                                 settings,
                                 0,
                                 AUTOMATIC,

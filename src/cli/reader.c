@@ -1,12 +1,12 @@
 /* Input through read(2), into one buffer that grows to the largest document. */
 #include "cli/reader.h"
 
+#include "cli/big_memory.h"
 #include "cli/stdout.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -21,7 +21,8 @@ bool open_reader(struct reader *reader, const char *path)
 
 void close_reader(struct reader *reader)
 {
-    free(reader->buffer);
+    if (reader->buffer)
+        big_memory.release(NULL, reader->buffer);
     if (reader->descriptor > STDIN_FILENO)
         close(reader->descriptor);
     *reader = (struct reader){.descriptor = -1, .is_at_end = true};
@@ -38,7 +39,7 @@ static bool make_room(struct reader *reader)
     if (reader->end < reader->capacity)
         return true;
     size_t capacity = reader->capacity ? 2 * reader->capacity : SMALLEST_BUFFER;
-    char *buffer = realloc(reader->buffer, capacity);
+    char *buffer = big_memory.reallocate(NULL, reader->buffer, capacity);
     if (!buffer)
         return false;
     reader->buffer = buffer;

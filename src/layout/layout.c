@@ -59,6 +59,7 @@ static void run_layout(void *argument)
         layout->paragraph.origins.count = 0;
     out->work = in->storage->work;
     out->is_laid_out = true;
+    out->may_have_hyperlinks = layout->has_hyperlinks;
 
     copy_tables(in, out);
     copy_links(layout);

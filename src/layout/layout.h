@@ -110,9 +110,12 @@ struct layout {
     struct grid grid;
 };
 
-static inline htmlruns_style added_style(htmlruns_role role)
+static ALWAYS_INLINE void set_added_style(htmlruns_style *style, htmlruns_role role,
+                                          uint32_t labels, uint32_t link)
 {
-    return (htmlruns_style){.flags = HTMLRUNS_GENERATED, .role = (uint8_t)role};
+    set_style_kind(style, HTMLRUNS_GENERATED, role, 0, labels);
+    set_style_word(style, 1, 0, 0);
+    set_style_word(style, 2, link, 0);
 }
 
 static inline slice input_between(const struct layout *layout, uint32_t start, uint32_t end)
@@ -177,6 +180,8 @@ PRIVATE const char *trim_padding(const char *start, const char *end);
 PRIVATE const char *skip_padding(const char *p, const char *end);
 /* The last place to break, after `start` and up to `limit`, or NULL. */
 PRIVATE const char *find_break(const char *start, const char *limit, bool has_room_for_hyphen);
+/* The same where that is a space and only ASCII follows it; else NULL. */
+PRIVATE const char *find_break_at_space(const char *start, const char *limit);
 /* The columns of the widest piece that should not be broken. */
 PRIVATE size_t longest_word(slice line, bool breaks_urls);
 /* The start of the first http(s) URL, or NULL. */

@@ -36,7 +36,7 @@ static bool is_ideographic(uint32_t c)
 
 static bool is_listed(uint32_t c, const char *characters)
 {
-    if (c >= 0x4e00 && c <= 0x9fff)
+    if (c < 0x80 ? is_alnum((char)c) : c >= 0x3100 && c < 0xfe00)
         return false;
     while (*characters)
         if (utf8_next(&characters) == c)
@@ -73,7 +73,7 @@ static bool breaks_after_dash(const char *dash, uint32_t c, uint32_t after)
                          : !may_not_start_line(after) && clusters_part(c, after));
 }
 
-const char *find_break(const char *start, const char *limit, bool has_room_for_hyphen)
+NEVER_INLINE const char *find_break(const char *start, const char *limit, bool has_room_for_hyphen)
 {
     const char *no_break_space = NULL;
     uint32_t after = utf8_at(limit);
@@ -97,6 +97,22 @@ const char *find_break(const char *start, const char *limit, bool has_room_for_h
         p = previous;
     }
     return no_break_space;
+}
+
+static ALWAYS_INLINE vec test_possible_break(vec v)
+{
+    return vec_or(vec_or(v, vec_is(v, '-')), vec_between(v, 0, ' '));
+}
+
+ALWAYS_INLINE const char *find_break_at_space(const char *start, const char *limit)
+{
+    const char *window = limit + 1 - MIN(limit + 1 - start, VEC_SIZE);
+    uint32_t candidates =
+        mask_at(window, test_possible_break) & low_bits((size_t)(limit + 1 - window));
+    return candidates && window[last_bit(candidates)] == ' ' &&
+                   window + last_bit(candidates) > start
+               ? window + last_bit(candidates)
+               : NULL;
 }
 
 const char *find_url(slice text)

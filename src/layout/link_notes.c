@@ -94,8 +94,8 @@ static bool shows_own_target(const struct layout *layout, const htmlruns_run *la
 static void add_footnote_mark(struct layout *layout, struct styled_text *to, uint32_t number,
                               uint32_t labels)
 {
-    htmlruns_style style = added_style(HTMLRUNS_ROLE_FOOTNOTE);
-    style.labels = labels;
+    htmlruns_style style;
+    set_added_style(&style, HTMLRUNS_ROLE_FOOTNOTE, labels, 0);
     char *start = styled_reserve(layout->heap, to, MOST_DIGITS + 2),
          *out = format_decimal(start + 1, number);
     *start = '[';
@@ -105,10 +105,10 @@ static void add_footnote_mark(struct layout *layout, struct styled_text *to, uin
 
 static void add_url(struct layout *layout, struct styled_text *to, uint32_t link, uint32_t labels)
 {
-    htmlruns_style style = added_style(HTMLRUNS_ROLE_URL);
+    htmlruns_style style;
+    set_added_style(&style, HTMLRUNS_ROLE_URL, labels, link);
     slice href = layout->out->links.items[link - 1].href;
-    style.link = link;
-    style.labels = labels;
+
     spend(layout->heap->guard, COST_OUTPUT_BYTE * href.length);
     styled_append(layout->heap, to, href, &style);
 }
@@ -123,7 +123,8 @@ void add_link_note(struct layout *layout, const htmlruns_run *run, uint32_t end)
         shows_own_target(layout, run, end, link->href))
         return;
     if (mode == HTMLRUNS_LINKS_INLINE) {
-        htmlruns_style brackets = added_style(HTMLRUNS_ROLE_FOOTNOTE);
+        htmlruns_style brackets;
+        set_added_style(&brackets, HTMLRUNS_ROLE_FOOTNOTE, 0, 0);
         styled_repeat(layout->heap, paragraph, SLICE(" ("), 1, &brackets);
         add_url(layout, paragraph, run->style.link, run->style.labels);
         styled_repeat(layout->heap, paragraph, SLICE(")"), 1, &brackets);

@@ -47,7 +47,8 @@ void add_spaces(struct layout *layout, size_t count)
 
 void add_to_line(struct layout *layout, slice text, size_t times, htmlruns_role role)
 {
-    htmlruns_style style = added_style(role);
+    htmlruns_style style;
+    set_added_style(&style, role, 0, 0);
     styled_repeat(layout->heap, layout->page.styled, text, times, &style);
 }
 
@@ -66,8 +67,10 @@ ALWAYS_INLINE void copy_to_line(struct layout *layout, struct run_reader *reader
     styled_commit(layout->heap, styled, MIN(run->end, end) - start, &run->style);
     while (run->end < end) {
         run++;
-        *ARRAY_PUSH(layout->heap, styled->runs) =
-            (htmlruns_run){run->start + shift, MIN(run->end, end) + shift, run->style};
+        htmlruns_run *copy = ARRAY_PUSH(layout->heap, styled->runs);
+        copy->start = run->start + shift;
+        copy->end = MIN(run->end, end) + shift;
+        copy_style(&copy->style, &run->style);
     }
     styled->bytes.count = end + shift;
     reader->run = run;
@@ -87,14 +90,16 @@ size_t align_line(struct layout *layout, htmlruns_align align, size_t width)
 static void add_marker(struct layout *layout, const struct prefix *prefix)
 {
     slice marker = input_between(layout, prefix->marker_start, prefix->marker_end);
-    htmlruns_style style = run_at(layout, prefix->marker_start)->style;
-    style.role = HTMLRUNS_ROLE_MARKER;
+    htmlruns_style style;
+    set_added_style(&style, HTMLRUNS_ROLE_MARKER,
+                    run_at(layout, prefix->marker_start)->style.labels, 0);
     add_spaces(layout, prefix->width - text_width(marker));
     styled_append(layout->heap, layout->page.styled, marker, &style);
 }
 
 /* Returns the columns used. */
-static size_t add_prefix(struct layout *layout, const struct prefix *prefix, bool is_first_line)
+static NEVER_INLINE size_t add_prefix(struct layout *layout, const struct prefix *prefix,
+                                      bool is_first_line)
 {
     if (prefix->kind == PREFIX_QUOTE) {
         add_to_line(layout, layout->options.plain ? SLICE("> ") : SLICE("│ "), 1,
@@ -124,7 +129,10 @@ static ALWAYS_INLINE void open_line(struct layout *layout, size_t after_prefix)
     for (size_t i = page->first_prefix; i < after_prefix; i++)
         width +=
             (uint32_t)add_prefix(layout, &layout->prefixes.items[i], i >= page->started_prefixes);
-    *ARRAY_PUSH(layout->heap, *page->lines) = (htmlruns_line){start, start, page->source, width};
+    htmlruns_line *line = ARRAY_PUSH(layout->heap, *page->lines);
+    line->start = start;
+    line->source = page->source;
+    line->width = width;
 }
 
 ALWAYS_INLINE void end_line(struct layout *layout, size_t text_width)
@@ -144,7 +152,7 @@ ALWAYS_INLINE void end_line(struct layout *layout, size_t text_width)
 }
 
 /* It has the bars of the quotes that the lines on both sides of it are in. */
-static ALWAYS_INLINE void add_blank_line(struct layout *layout)
+static NEVER_INLINE void add_blank_line(struct layout *layout)
 {
     struct page *page = &layout->page;
     size_t after = page->started_prefixes;
@@ -155,7 +163,7 @@ static ALWAYS_INLINE void add_blank_line(struct layout *layout)
     end_line(layout, 0);
 }
 
-void start_line(struct layout *layout, uint32_t source)
+ALWAYS_INLINE void start_line(struct layout *layout, uint32_t source)
 {
     struct page *page = &layout->page;
     for (; page->blank_lines && page->lines->count > page->first_line && !page->is_after_underline;

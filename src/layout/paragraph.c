@@ -2,9 +2,9 @@
  * button's brackets, raised digits, and ~~ where there are no styles. */
 #include "layout/layout.h"
 
-enum { SCRIPTS = HTMLRUNS_SUP | HTMLRUNS_SUB, NEARBY_RUNS = 4 };
+enum { SCRIPTS = HTMLRUNS_SUP | HTMLRUNS_SUB, NEARBY_RUNS = 8 };
 
-const htmlruns_run *run_at(struct layout *layout, uint32_t offset)
+ALWAYS_INLINE const htmlruns_run *run_at(struct layout *layout, uint32_t offset)
 {
     const htmlruns_run *run = layout->run, *runs = layout->in->runs;
     for (int tries = NEARBY_RUNS; tries; tries--) {
@@ -18,21 +18,21 @@ const htmlruns_run *run_at(struct layout *layout, uint32_t offset)
     return layout->run = run;
 }
 
-static ALWAYS_INLINE htmlruns_style with_role(htmlruns_style style,
-                                              const struct container *container)
+static ALWAYS_INLINE void give_role(htmlruns_style *style, const htmlruns_style *from,
+                                    const struct container *container)
 {
-    style.level = container->level;
-    style.role = container->role;
-    if (style.link)
-        style.role = style.flags & HTMLRUNS_BUTTON ? HTMLRUNS_ROLE_BUTTON : HTMLRUNS_ROLE_LINK;
-    else if (style.image)
-        style.role = HTMLRUNS_ROLE_IMAGE;
-    else if (style.flags & HTMLRUNS_MARK)
-        style.role = HTMLRUNS_ROLE_MARK;
-    else if (style.flags & HTMLRUNS_CODE && !style.role &&
+    uint32_t role = container->role;
+    if (from->link)
+        role = from->flags & HTMLRUNS_BUTTON ? HTMLRUNS_ROLE_BUTTON : HTMLRUNS_ROLE_LINK;
+    else if (from->image)
+        role = HTMLRUNS_ROLE_IMAGE;
+    else if (from->flags & HTMLRUNS_MARK)
+        role = HTMLRUNS_ROLE_MARK;
+    else if (from->flags & HTMLRUNS_CODE && !role &&
              !(container->block->flags & HTMLRUNS_KEEPS_SPACE))
-        style.role = HTMLRUNS_ROLE_CODE;
-    return style;
+        role = HTMLRUNS_ROLE_CODE;
+    copy_style(style, from);
+    set_style_kind(style, from->flags, role, container->level, from->labels);
 }
 
 struct decorator {
@@ -42,10 +42,11 @@ struct decorator {
     enum script_form script;
 };
 
-static void add_mark(struct layout *layout, slice mark, htmlruns_style style)
+static void add_mark(struct layout *layout, slice mark, const htmlruns_style *style)
 {
-    style.flags |= HTMLRUNS_GENERATED;
-    styled_repeat(layout->heap, &layout->paragraph.styled, mark, 1, &style);
+    htmlruns_style generated = *style;
+    generated.flags |= HTMLRUNS_GENERATED;
+    styled_repeat(layout->heap, &layout->paragraph.styled, mark, 1, &generated);
 }
 
 static void note_origin(struct layout *layout, uint32_t source)
@@ -67,7 +68,7 @@ static const htmlruns_run *next_visible_run(const struct layout *layout, const h
 }
 
 static void open_script(struct decorator *decorator, const htmlruns_run *run, slice text,
-                        htmlruns_style style)
+                        const htmlruns_style *style)
 {
     struct layout *layout = decorator->layout;
     const htmlruns_run *last = run;
@@ -76,7 +77,7 @@ static void open_script(struct decorator *decorator, const htmlruns_run *run, sl
         last++;
     slice whole =
         slice_trim(slice_between(text.data, layout->in->utf8 + MIN(last->end, decorator->end)));
-    bool is_super = style.flags & HTMLRUNS_SUP;
+    bool is_super = style->flags & HTMLRUNS_SUP;
     const byte_array *before = &layout->paragraph.styled.bytes;
     decorator->script =
         choose_script_form(whole, is_super, before->count ? ARRAY_LAST(*before) : ' ',
@@ -85,15 +86,15 @@ static void open_script(struct decorator *decorator, const htmlruns_run *run, sl
         add_mark(layout,
                  (slice){is_super ? "^(" : "_(", decorator->script == SCRIPT_BRACKETED ? 2 : 1},
                  style);
-    decorator->open |= style.flags & SCRIPTS;
+    decorator->open |= style->flags & SCRIPTS;
 }
 
 static void add_visible_text(struct decorator *decorator, const htmlruns_run *run, slice text,
-                             htmlruns_style style)
+                             const htmlruns_style *style)
 {
     struct layout *layout = decorator->layout;
     struct styled_text *styled = &layout->paragraph.styled;
-    unsigned opening = style.flags & decorator->marked & ~decorator->open;
+    unsigned opening = style->flags & decorator->marked & ~decorator->open;
     layout->paragraph.has_button |= (opening & HTMLRUNS_BUTTON) != 0;
     if (opening & HTMLRUNS_BUTTON)
         add_mark(layout, SLICE("[ "), style);
@@ -102,18 +103,18 @@ static void add_visible_text(struct decorator *decorator, const htmlruns_run *ru
     if (opening & SCRIPTS)
         open_script(decorator, run, text, style);
     decorator->open |= opening;
-    if (style.flags & SCRIPTS && decorator->script == SCRIPT_UNICODE) {
+    if (style->flags & SCRIPTS && decorator->script == SCRIPT_UNICODE) {
         char *start = styled_reserve(layout->heap, styled, 3 * text.length);
         styled_commit(
             layout->heap, styled,
-            (size_t)(write_unicode_script(start, text, style.flags & HTMLRUNS_SUP) - start),
-            &style);
+            (size_t)(write_unicode_script(start, text, style->flags & HTMLRUNS_SUP) - start),
+            style);
     } else {
-        styled_append(layout->heap, styled, text, &style);
+        styled_append(layout->heap, styled, text, style);
     }
 }
 
-static void close_marks(struct decorator *decorator, unsigned closing, htmlruns_style style)
+static void close_marks(struct decorator *decorator, unsigned closing, const htmlruns_style *style)
 {
     if (closing & SCRIPTS && decorator->script == SCRIPT_BRACKETED)
         add_mark(decorator->layout, SLICE(")"), style);
@@ -126,15 +127,15 @@ static void close_marks(struct decorator *decorator, unsigned closing, htmlruns_
 
 /* Marks and notes go inside the white space at a run's ends. */
 static void add_decorated(struct decorator *decorator, const htmlruns_run *run, slice piece,
-                          htmlruns_style style)
+                          const htmlruns_style *style)
 {
     struct layout *layout = decorator->layout;
     struct styled_text *styled = &layout->paragraph.styled;
     slice text = slice_trim(piece);
-    bool continues_link = styled->runs.count && ARRAY_LAST(styled->runs).style.link == style.link;
-    bool continues = continues_link && !(style.flags & HTMLRUNS_BUTTON & ~decorator->open);
+    bool continues_link = styled->runs.count && ARRAY_LAST(styled->runs).style.link == style->link;
+    bool continues = continues_link && !(style->flags & HTMLRUNS_BUTTON & ~decorator->open);
     styled_append(layout->heap, styled, slice_between(piece.data, text.data),
-                  continues ? &style : &unstyled);
+                  continues ? style : &unstyled);
     if (!text.length)
         return;
     add_visible_text(decorator, run, text, style);
@@ -142,7 +143,7 @@ static void add_decorated(struct decorator *decorator, const htmlruns_run *run, 
     uint32_t end = (uint32_t)(slice_end(text) - layout->in->utf8);
     const htmlruns_run *next = next_visible_run(layout, run);
     bool ends_link =
-        style.link && (!next || next->style.link != style.link) &&
+        style->link && (!next || next->style.link != style->link) &&
         (run->end <= decorator->end || is_blank(input_between(layout, decorator->end, run->end)));
     if (decorator->open) {
         unsigned staying = next && next->start < decorator->end ? next->style.flags : 0;
@@ -152,9 +153,9 @@ static void add_decorated(struct decorator *decorator, const htmlruns_run *run, 
     if (ends_link)
         add_link_note(layout, run, end);
     note_origin(layout, end);
-    bool is_closed = ends_link || (style.flags & HTMLRUNS_BUTTON & ~decorator->open);
+    bool is_closed = ends_link || (style->flags & HTMLRUNS_BUTTON & ~decorator->open);
     styled_append(layout->heap, styled, slice_between(slice_end(text), slice_end(piece)),
-                  is_closed ? &unstyled : &style);
+                  is_closed ? &unstyled : style);
 }
 
 void add_to_paragraph(struct layout *layout, uint32_t start, uint32_t end,
@@ -168,9 +169,10 @@ void add_to_paragraph(struct layout *layout, uint32_t start, uint32_t end,
     note_origin(layout, start);
     for (;; run++) {
         slice piece = input_between(layout, MAX(start, run->start), MIN(end, run->end));
-        htmlruns_style style = with_role(run->style, container);
+        htmlruns_style style;
+        give_role(&style, &run->style, container);
         if (style.link || style.flags & decorator.marked)
-            add_decorated(&decorator, run, piece, style);
+            add_decorated(&decorator, run, piece, &style);
         else
             styled_append(layout->heap, &layout->paragraph.styled, piece, &style);
         if (run->end >= end)

@@ -30,7 +30,7 @@ static void add_record_label(struct layout *layout, const struct cell *cell)
 {
     const struct grid *grid = &layout->grid;
     struct styled_text *label = &layout->paragraph.styled;
-    const htmlruns_style separator = added_style(HTMLRUNS_ROLE_TEXT);
+    const htmlruns_style separator = {.flags = HTMLRUNS_GENERATED};
     for (const struct cell *header = grid->cells.items; is_header_cell(grid, header); header++) {
         if (!is_header_of(layout, header, cell))
             continue;

@@ -66,6 +66,8 @@ static bool find_cut_url(const struct wrapper *wrapper, const char *line, const 
         return *start < place;
     }
     const char *limit = place + MIN(wrapper->end - place, (ptrdiff_t)sizeof "https://");
+    if (scan_for(line, limit, ':') == limit)
+        return false;
     for (*end = word_start(line, place);
          *end < place && (*start = find_url(slice_between(*end, limit))) && *start < place;)
         if ((*end = url_end(*start, wrapper->end)) > place)
@@ -120,7 +122,9 @@ static NEVER_INLINE const char *protect_url(struct wrapper *wrapper, const char 
 static ALWAYS_INLINE const char *choose_break(struct wrapper *wrapper,
                                               const struct wrapped_line *line, const char *limit)
 {
-    const char *place = find_break(line->start, limit, line->width < line->room);
+    const char *place = find_break_at_space(line->start, limit);
+    if (UNLIKELY(!place))
+        place = find_break(line->start, limit, line->width < line->room);
     if (LIKELY(place && (*place == ' ' || place[-1] == ' ') && !wrapper->layout->has_inline_links))
         return place;
     if (limit == line->start) {
@@ -150,9 +154,9 @@ static ALWAYS_INLINE struct wrapped_line next_line(struct wrapper *wrapper, cons
     line.is_simple &= place <= limit;
     if (line.is_simple)
         line.width = (size_t)(line.end - start);
-    else if (has_tab || place > limit)
+    else if (UNLIKELY(has_tab || place > limit))
         fit_line(start, line.end, UNLIMITED_WIDTH, &line.width, &has_tab);
-    else
+    else if (line.end < limit)
         line.width -= text_width(slice_between(line.end, limit));
     return line;
 }

@@ -86,7 +86,10 @@ static ALWAYS_INLINE const struct known_pen *pen_of(struct ansi_writer *writer,
 
 static ALWAYS_INLINE uint32_t hyperlink_of(const htmlruns_text *text, const htmlruns_style *style)
 {
-    return style->link && text->links[style->link - 1].hyperlink.length ? style->link : 0;
+    return text->storage->may_have_hyperlinks && style->link &&
+                   text->links[style->link - 1].hyperlink.length
+               ? style->link
+               : 0;
 }
 
 static ALWAYS_INLINE char *end_markup(struct ansi_writer *writer, char *p)
@@ -138,7 +141,7 @@ static void end_ansi_line(struct ansi_writer *writer)
 static void charge_hyperlinks(sink *out, const htmlruns_text *text)
 {
     uint64_t bytes = 0;
-    for (size_t i = 0; text->link_count && i < text->run_count; i++) {
+    for (size_t i = 0; text->storage->may_have_hyperlinks && i < text->run_count; i++) {
         uint32_t link = text->runs[i].style.link;
         if (link && (!i || text->runs[i - 1].style.link != link))
             bytes += text->links[link - 1].hyperlink.length;

@@ -69,11 +69,9 @@ void styled_repeat(struct heap *heap, struct styled_text *text, slice piece, siz
     if (!length)
         return;
     char *out = styled_reserve(heap, text, length);
-    if (piece.length == 1)
-        memset(out, piece.data[0], times);
-    else
-        memcpy(out, piece.data, piece.length);
-    for (size_t done = piece.length; piece.length > 1 && done < length; done *= 2)
+    for (size_t i = 0; i < piece.length; i++)
+        out[i] = piece.data[i];
+    for (size_t done = piece.length; done < length; done *= 2)
         memcpy(out + done, out, MIN(done, length - done));
     styled_commit(heap, text, length, style);
 }

@@ -25,7 +25,7 @@ typedef struct htmlruns_storage {
     struct arena strings;
     slice title;
     uint64_t work; /* the document's budget, which each later stage has anew */
-    bool is_laid_out;
+    bool is_laid_out, may_have_hyperlinks;
     void *workspace; /* layout's, in this heap */
 } text_builder;
 
@@ -135,7 +135,7 @@ static ALWAYS_INLINE void styled_append(struct heap *heap, struct styled_text *t
     styled_commit(heap, text, piece.length, style);
 }
 
-/* Takes any slice. */
+/* Takes any short slice. */
 PRIVATE void styled_repeat(struct heap *heap, struct styled_text *text, slice piece, size_t times,
                            const htmlruns_style *style);
 
