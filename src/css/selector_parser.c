@@ -18,19 +18,27 @@ struct selector_parser {
     bool is_strict;
 };
 
-static ALWAYS_INLINE bool add_step(struct selector_parser *parser, struct step step,
-                                   uint32_t specificity)
+/* The rest of the step is for the caller to fill in. */
+static ALWAYS_INLINE struct step *add_step(struct selector_parser *parser, enum step_kind kind,
+                                           uint32_t specificity)
 {
-    ARRAY_RESERVE(parser->lexer.strings->heap, *parser->steps, 1);
-    parser->steps->items[parser->steps->count++] = step;
+    struct step *step = ARRAY_PUSH(parser->lexer.strings->heap, *parser->steps);
+    step->kind = (uint8_t)kind;
+    step->variant = 0;
     parser->specificity = MIN(parser->specificity + specificity, HIGHEST_SPECIFICITY);
+    return step;
+}
+
+static bool add_class_step(struct selector_parser *parser, struct step step)
+{
+    *add_step(parser, step.kind, SPECIFICITY_CLASS) = step;
     return true;
 }
 
 static ALWAYS_INLINE bool add_test(struct selector_parser *parser, enum step_kind kind, slice name)
 {
-    return add_step(parser, (struct step){.kind = (uint8_t)kind, .name = name},
-                    kind == STEP_ID ? SPECIFICITY_ID : SPECIFICITY_CLASS);
+    add_step(parser, kind, kind == STEP_ID ? SPECIFICITY_ID : SPECIFICITY_CLASS)->name = name;
+    return true;
 }
 
 static bool parse_attribute_selector(struct selector_parser *parser)
@@ -55,7 +63,7 @@ static bool parse_attribute_selector(struct selector_parser *parser)
         css_advance(&lexer);
         step.ignores_case |= css_take_name(&lexer, SLICE("i"));
     }
-    return css_at_end(&lexer) && add_step(parser, step, SPECIFICITY_CLASS);
+    return css_at_end(&lexer) && add_class_step(parser, step);
 }
 
 /* An optional sign and digits, with spaces around them. Returns whether there were digits. */
@@ -78,7 +86,7 @@ static bool parse_nth(struct selector_parser *parser, slice text, unsigned varia
     if (slice_in(text, "odd even")) {
         step.stride = 2;
         step.offset = SLICE_IS(text, "odd");
-        return add_step(parser, step, SPECIFICITY_CLASS);
+        return add_class_step(parser, step);
     }
     bool is_valid = take_integer(&text, &step.offset);
     if (SLICE_STARTS(text, "n")) {
@@ -88,7 +96,7 @@ static bool parse_nth(struct selector_parser *parser, slice text, unsigned varia
         is_valid =
             !text.length || (is_one_of(text.data[0], "+-") && take_integer(&text, &step.offset));
     }
-    return is_valid && !text.length && add_step(parser, step, SPECIFICITY_CLASS);
+    return is_valid && !text.length && add_class_step(parser, step);
 }
 
 static bool parse_selector_list(struct selector_parser *parser, bool is_forgiving);
@@ -103,9 +111,11 @@ static bool parse_nested_selectors(struct selector_parser *parser, enum css_word
     if (inner.depth > DEEPEST_SELECTOR ||
         !parse_selector_list(&inner, word != WORD_NOT && !parser->is_strict))
         return false;
-    struct step step = {.kind = word == WORD_NOT ? STEP_NOT : STEP_IS,
-                        .span = (uint32_t)(parser->steps->count - first)};
-    return add_step(parser, step, word == WORD_WHERE ? 0 : inner.specificity);
+    uint32_t span = (uint32_t)(parser->steps->count - first);
+    add_step(parser, word == WORD_NOT ? STEP_NOT : STEP_IS,
+             word == WORD_WHERE ? 0 : inner.specificity)
+        ->span = span;
+    return true;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
@@ -150,8 +160,7 @@ static bool parse_pseudo_element(struct selector_parser *parser)
 
 static bool add_attribute_test(struct selector_parser *parser, enum attribute_name name)
 {
-    return add_step(parser, (struct step){.kind = STEP_ATTRIBUTE, .attribute = name},
-                    SPECIFICITY_CLASS);
+    return add_class_step(parser, (struct step){.kind = STEP_ATTRIBUTE, .attribute = name});
 }
 
 static bool parse_pseudo_class(struct selector_parser *parser)
@@ -168,16 +177,14 @@ static bool parse_pseudo_class(struct selector_parser *parser)
     if (word >= WORD_FIRST_CHILD && word <= WORD_ONLY_OF_TYPE) {
         unsigned type = word >= WORD_FIRST_OF_TYPE ? NTH_OF_TYPE : 0;
         if (word == WORD_ONLY_CHILD || word == WORD_ONLY_OF_TYPE)
-            add_step(parser, (struct step){.kind = STEP_NTH, .variant = (uint8_t)type, .offset = 1},
-                     0);
+            *add_step(parser, STEP_NTH, 0) =
+                (struct step){.kind = STEP_NTH, .variant = (uint8_t)type, .offset = 1};
         return parse_nth(
             parser, SLICE("1"),
             type | (word == WORD_FIRST_CHILD || word == WORD_FIRST_OF_TYPE ? 0 : NTH_FROM_END));
     }
     switch (word) {
-    case WORD_ROOT:
-        return add_step(parser, (struct step){.kind = STEP_TAG, .tag = TAG_HTML},
-                        SPECIFICITY_CLASS);
+    case WORD_ROOT: return add_class_step(parser, (struct step){.kind = STEP_TAG, .tag = TAG_HTML});
     case WORD_LINK:
     case WORD_ANY_LINK: return add_test(parser, STEP_LINK, token->text);
     case WORD_EMPTY: return add_test(parser, STEP_EMPTY, token->text);
@@ -232,11 +239,9 @@ static bool parse_compound_selector(struct selector_parser *parser)
     struct css_lexer *lexer = &parser->lexer;
     if (lexer->token.kind == CSS_IDENT) {
         uint32_t tag = keyword_find(&tag_names, lexer->token.text);
-        add_step(parser,
-                 (struct step){.kind = tag ? STEP_TAG : STEP_OTHER_TAG,
-                               .tag = tag,
-                               .name = lexer->token.text},
-                 SPECIFICITY_TYPE);
+        struct step *step = add_step(parser, tag ? STEP_TAG : STEP_OTHER_TAG, SPECIFICITY_TYPE);
+        step->tag = tag;
+        step->name = lexer->token.text;
     } else if (lexer->token.delimiter != '*' && !parse_subclass_selector(parser)) {
         return false;
     }
@@ -254,20 +259,20 @@ static bool parse_complex_selector(struct selector_parser *parser)
     size_t first = parser->steps->count;
     parser->specificity = 0;
     parser->pseudo = PSEUDO_NONE;
-    add_step(parser, (struct step){.kind = STEP_START}, 0);
+    add_step(parser, STEP_START, 0);
     while (!parser->pseudo && parse_compound_selector(parser)) {
-        if (is_at_selector_end(lexer))
-            return add_step(parser,
-                            (struct step){.kind = STEP_END,
-                                          .variant = (uint8_t)parser->pseudo,
-                                          .span = (uint32_t)(parser->steps->count - first),
-                                          .specificity = parser->specificity},
-                            0);
-        uint8_t kind = css_take(lexer, '>')   ? STEP_CHILD
-                       : css_take(lexer, '+') ? STEP_NEXT_SIBLING
-                       : css_take(lexer, '~') ? STEP_LATER_SIBLING
-                                              : STEP_DESCENDANT;
-        add_step(parser, (struct step){.kind = kind}, 0);
+        if (is_at_selector_end(lexer)) {
+            struct step *end = add_step(parser, STEP_END, 0);
+            end->variant = (uint8_t)parser->pseudo;
+            end->span = (uint32_t)(parser->steps->count - 1 - first);
+            end->specificity = parser->specificity;
+            return true;
+        }
+        enum step_kind kind = css_take(lexer, '>')   ? STEP_CHILD
+                              : css_take(lexer, '+') ? STEP_NEXT_SIBLING
+                              : css_take(lexer, '~') ? STEP_LATER_SIBLING
+                                                     : STEP_DESCENDANT;
+        add_step(parser, kind, 0);
     }
     parser->steps->count = first;
     return false;

@@ -182,6 +182,13 @@ static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct f
     frame->closing = 0;
     if (behaviour == IS_SKIPPED)
         return 0;
+    if (behaviour == IS_ROOT && !value->attributes && !cascade->has_rules) {
+        /* It has nothing to add, and in a snippet it is a good part of the work. */
+        frame->computed = frame[-1].computed;
+        frame->run = frame[-1].run;
+        style->fields &= INHERITED;
+        return value->first_child;
+    }
     load_element(&flattener->element, index, value);
     compute_style(cascade, &flattener->element, &frame[-1].computed, &frame->computed);
     if (behaviour == IS_ROOT) {

@@ -38,10 +38,9 @@ static bool is_listed(uint32_t c, const char *characters)
 {
     if (c < 0x80 ? is_alnum((char)c) : c >= 0x3100 && c < 0xfe00)
         return false;
-    while (*characters)
-        if (utf8_next(&characters) == c)
-            return true;
-    return false;
+    char bytes[5];
+    *utf8_put(bytes, c) = '\0';
+    return strstr(characters, bytes);
 }
 
 static bool may_not_start_line(uint32_t c)
