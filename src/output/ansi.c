@@ -161,7 +161,8 @@ static void write_ansi(sink *out, const htmlruns_text *text, const void *options
     for (size_t i = 0; i < REMEMBERED_PENS; i++)
         writer.pens[i].kind = UINT32_MAX;
     charge_hyperlinks(out, text);
-    for (const htmlruns_run *run = text->runs; run < text->runs + text->run_count; run++) {
+    for (size_t i = 0; i < text->run_count; i++) {
+ const htmlruns_run *run = &text->runs[i];
         const char *p = text->utf8 + run->start, *end = text->utf8 + run->end;
         /* Only unstyled runs hold newlines, and only a theme can make those need escapes. */
         if (run->style.role || run->style.flags || !pen_of(&writer, &run->style)->length) {
