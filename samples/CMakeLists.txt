@@ -1,0 +1,20 @@
+function(add_sample name)
+    add_executable(${name} ${name}.c)
+    target_link_libraries(${name} PRIVATE htmlruns::htmlruns ${ARGN})
+endfunction()
+
+add_sample(one_call)
+add_sample(walk_runs)
+
+find_package(PkgConfig QUIET)
+if(PkgConfig_FOUND AND NOT CMAKE_CROSSCOMPILING)
+    pkg_check_modules(ncurses QUIET IMPORTED_TARGET ncursesw)
+    pkg_check_modules(pango QUIET IMPORTED_TARGET pangocairo)
+endif()
+if(ncurses_FOUND)
+    add_sample(pager PkgConfig::ncurses)
+    target_compile_options(pager PRIVATE -Wno-sign-conversion) # in ncurses' own macros
+endif()
+if(pango_FOUND)
+    add_sample(pango_png PkgConfig::pango)
+endif()

@@ -1,6 +1,9 @@
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_package(Iconv REQUIRED)
+if(Iconv_IS_BUILT_IN)
+    set(Iconv_LIBRARIES "")
+endif()
 
 file(GLOB library_sources CONFIGURE_DEPENDS
     base/*.c text/*.c html/*.c css/*.c flatten/*.c layout/*.c output/*.c converter/*.c)
@@ -47,9 +50,13 @@ set_target_properties(htmlruns_static PROPERTIES OUTPUT_NAME htmlruns)
 foreach(library htmlruns htmlruns_static)
     add_library(htmlruns::${library} ALIAS ${library})
     target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-    target_link_libraries(${library} PRIVATE ${UTF8PROC_LIBRARY} ${Iconv_LIBRARIES})
+    target_link_libraries(${library} PRIVATE
+        $<BUILD_INTERFACE:${UTF8PROC_LIBRARY}> $<INSTALL_INTERFACE:utf8proc> ${Iconv_LIBRARIES})
 endforeach()
 
 if(HTMLRUNS_COMMAND)
     add_subdirectory(cli)
+endif()
+if(HTMLRUNS_INSTALL)
+    add_subdirectory(packaging)
 endif()

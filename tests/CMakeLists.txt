@@ -41,11 +41,18 @@ add_test(NAME test_base_scanning COMMAND sh -c
 
 function(add_python_test name script)
     add_test(NAME ${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support;PATH=${PROJECT_BINARY_DIR}:$ENV{PATH}")
 endfunction()
 
 if(NOT CMAKE_CROSSCOMPILING)
     add_python_test(command cli/command.py $<TARGET_FILE:html2ansi>)
     add_python_test(reported_cases acceptance/check cases $<TARGET_FILE:html2ansi>)
+endif()
+if(NOT CMAKE_CROSSCOMPILING AND NOT HTMLRUNS_SANITIZE)
+    add_python_test(samples samples/programs.py)
+    add_python_test(doc_examples docs/examples.py ${CMAKE_C_COMPILER} ${PROJECT_BINARY_DIR})
+    add_python_test(recipes docs/recipes.py)
 endif()
 if(HTML5LIB_TESTS)
     add_python_test(conformance html/conformance.py

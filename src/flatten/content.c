@@ -114,7 +114,7 @@ static slice without_private_use(struct arena *strings, slice text)
     char *out = arena_reserve(strings, text.length);
     for (const char *p = text.data; p < slice_end(text);) {
         uint32_t c = utf8_next(&p);
-        if (c < 0xe000 || (c > 0xf8ff && c < 0xf0000))
+        if ((c < 0xe000 && c != SOFT_HYPHEN) || (c > 0xf8ff && c < 0xf0000))
             out = utf8_put(out, c);
     }
     return arena_commit(strings, out);

@@ -90,14 +90,19 @@ static NEVER_INLINE slice join_urls(struct arena *scratch, slice base_url, slice
     return arena_commit(scratch, copy_padded(copy_padded(out, own.query), own.fragment));
 }
 
-/* As browsers do, this drops tabs and newlines anywhere, so that they cannot disguise a scheme. */
+/* As browsers do, this drops tabs and newlines anywhere, so that they cannot disguise a scheme.
+ * Layout removes soft hyphens and zero-width spaces, so here they are percent-encoded. */
 static NEVER_INLINE slice clean_url(struct arena *scratch, slice url)
 {
     url = utf8_clean(scratch, url);
-    char *out = arena_reserve(scratch, url.length);
-    for (size_t i = 0; i < url.length; i++)
-        if (url.data[i] == ' ' || !is_space(url.data[i]))
-            *out++ = url.data[i];
+    char *out = arena_reserve(scratch, 3 * url.length);
+    for (const char *p = url.data; p < slice_end(url);) {
+        uint32_t c = utf8_next(&p);
+        if (c == SOFT_HYPHEN || c == ZERO_WIDTH_SPACE)
+            out = stpcpy(out, c == SOFT_HYPHEN ? "%C2%AD" : "%E2%80%8B");
+        else if (c >= ' ')
+            out = utf8_put(out, c);
+    }
     return arena_commit(scratch, out);
 }
 

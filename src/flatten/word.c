@@ -96,7 +96,7 @@ static slice word_marker_text(struct flattener *flattener, const struct frame *f
     char *start = arena_reserve(strings, 4 * typed.length), *out = start, *end = start;
     for (const char *p = typed.data; p < slice_end(typed);) {
         uint32_t c = utf8_next(&p);
-        if (c != ' ' && c != NO_BREAK_SPACE)
+        if (c != ' ' && c != NO_BREAK_SPACE && c != SOFT_HYPHEN)
             end = out = utf8_put(out, is_wingdings ? wingdings_symbol(c)
                                       : c == 0xb7 || c >> 8 == SYMBOL_FONT_AREA >> 8 ? 0x2022
                                                                                      : c);

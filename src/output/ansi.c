@@ -16,35 +16,31 @@ struct known_pen {
     char sequences[LONGEST_PEN];
 };
 
-static bool is_basic_color(htmlruns_color color)
-{
-    return color & HTMLRUNS_PALETTE && (color & 255) < 16;
-}
-
 /* `base` is 30 for the text and 40 for the background. */
-static char *put_basic_color(char *p, htmlruns_color color, uint32_t base)
+static char *put_color_code(char *p, htmlruns_color color, uint32_t base)
 {
-    return is_basic_color(color)
-               ? PUT(format_decimal(p, base + (color & 7) + (color & 8 ? 60 : 0)), ";")
-               : p;
-}
-
-static char *put_extended_color(char *p, htmlruns_color color, uint32_t base)
-{
-    if (!color || is_basic_color(color))
-        return p;
-    p = format_decimal(PUT(p, "\x1b["), base + 8);
+    enum { BRIGHT_BLACK = 8, BRIGHT_WHITE = 15, BRIGHT_OFFSET = 60 };
+    uint32_t index = color & 255;
+    if (color & HTMLRUNS_PALETTE && index <= BRIGHT_WHITE) {
+        /* NeoMutt knows no bright colours, and keeps the normal one that comes first. */
+        if (index > BRIGHT_BLACK && index < BRIGHT_WHITE)
+            p = PUT(format_decimal(p, base + index % 8), ";");
+        return format_decimal(p, base + index % 8 + (index >= BRIGHT_BLACK ? BRIGHT_OFFSET : 0));
+    }
+    p = format_decimal(p, base + 8);
     p = color & HTMLRUNS_RGB ? PUT(p, ";2") : PUT(p, ";5");
     for (int shift = color & HTMLRUNS_RGB ? 16 : 0; shift >= 0; shift -= 8)
         p = format_decimal(PUT(p, ";"), color >> shift & 255);
-    return PUT(p, "m");
+    return p;
 }
 
+/* NeoMutt hangs where a code that it does not know, such as 2 or 9, has another after it. */
 static char *put_pen(char *start, htmlruns_pen pen)
 {
-    static const uint16_t attributes[][2] = {{HTMLRUNS_BOLD, '1'},    {HTMLRUNS_DIM, '2'},
-                                             {HTMLRUNS_ITALIC, '3'},  {HTMLRUNS_UNDERLINE, '4'},
-                                             {HTMLRUNS_REVERSE, '7'}, {HTMLRUNS_STRIKE, '9'}};
+    static const uint16_t attributes[][2] = {{HTMLRUNS_BOLD, '1'},
+                                             {HTMLRUNS_ITALIC, '3'},
+                                             {HTMLRUNS_UNDERLINE, '4'},
+                                             {HTMLRUNS_REVERSE, '7'}};
     char *p = PUT(start, "\x1b[");
     for (size_t i = 0; i < COUNT_OF(attributes); i++) {
         if (pen.flags & attributes[i][0]) {
@@ -52,9 +48,17 @@ static char *put_pen(char *start, htmlruns_pen pen)
             *p++ = ';';
         }
     }
-    p = put_basic_color(put_basic_color(p, pen.color, 30), pen.background, 40);
+    bool is_basic = pen.color & HTMLRUNS_PALETTE && (pen.color & 255) < 16;
+    if (is_basic)
+        p = PUT(put_color_code(p, pen.color, 30), ";");
     p = p[-1] == ';' ? PUT(p - 1, "m") : start;
-    return put_extended_color(put_extended_color(p, pen.color, 30), pen.background, 40);
+    if (pen.flags & HTMLRUNS_DIM)
+        p = PUT(p, "\x1b[2m");
+    if (pen.flags & HTMLRUNS_STRIKE)
+        p = PUT(p, "\x1b[9m");
+    if (pen.color && !is_basic)
+        p = PUT(put_color_code(PUT(p, "\x1b["), pen.color, 30), "m");
+    return pen.background ? PUT(put_color_code(PUT(p, "\x1b["), pen.background, 40), "m") : p;
 }
 
 struct ansi_writer {
@@ -162,7 +166,7 @@ static void write_ansi(sink *out, const htmlruns_text *text, const void *options
         writer.pens[i].kind = UINT32_MAX;
     charge_hyperlinks(out, text);
     for (size_t i = 0; i < text->run_count; i++) {
- const htmlruns_run *run = &text->runs[i];
+        const htmlruns_run *run = &text->runs[i];
         const char *p = text->utf8 + run->start, *end = text->utf8 + run->end;
         /* Only unstyled runs hold newlines, and only a theme can make those need escapes. */
         if (run->style.role || run->style.flags || !pen_of(&writer, &run->style)->length) {

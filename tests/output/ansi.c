@@ -6,9 +6,10 @@ static const struct example sequences[] = {
     {"unstyled text has none", "<p>a<p>b", "a\n\nb\n"},
     {"nothing gives nothing", "<p> ", ""},
     {"every line closes its styles", "<b><i>a b</i></b>", "␛[1;3ma␛[0m\n␛[1;3mb␛[0m\n", 2},
+    {"strike and dim have sequences of their own", "<s><b><img alt=a>", "␛[1m␛[2m␛[9m[a]␛[0m\n"},
     {"the pieces of a link share an id", "<a href='https://h/é x'>a b</a>",
-     "␛]8;id=1;https://h/%C3%A9%20x␛\\␛[4;94ma␛[0m␛]8;;␛\\\n␛]8;id=1;https://h/%C3%A9%20x␛\\␛[4;94mb␛[0m␛]8;;␛\\\n", 2, "hyperlink"},
-    {"another scheme gets a footnote", "<a href=file:///a>a</a>", "␛[4;94ma␛[0m␛[2m[1]␛[0m\n\n␛[2m[1] ␛[0mfile:///a\n", 0, "hyperlink"},
+     "␛]8;id=1;https://h/%C3%A9%20x␛\\␛[4;34;94ma␛[0m␛]8;;␛\\\n␛]8;id=1;https://h/%C3%A9%20x␛\\␛[4;34;94mb␛[0m␛]8;;␛\\\n", 2, "hyperlink"},
+    {"another scheme gets a footnote", "<a href=file:///a>a</a>", "␛[4;34;94ma␛[0m␛[2m[1]␛[0m\n\n␛[2m[1] ␛[0mfile:///a\n", 0, "hyperlink"},
     {"a broken bare URL becomes a link", "http://h/abc.",
      "␛]8;id=1;http://h/abc␛\\http://h/␛]8;;␛\\\n␛]8;id=1;http://h/abc␛\\abc␛]8;;␛\\.\n", 9, "hyperlink"},
 };
@@ -23,7 +24,7 @@ static const struct example colours[] = {
     {"a painted run gets a text colour", "<span style='background:#ff0;color:#fff'>a", "␛[38;2;0;0;0m␛[48;2;255;255;0ma␛[0m\n"},
     {"a white background is dropped", "<span style=background:#fafafa>a", "a\n"},
     {"a theme wins over the author", "<a href=u style=color:red>a", "␛[38;2;95;135;255ma␛[0m\n", 0, "link=no-underline,#5f87ff"},
-    {"a theme for all text", "a<br>b", "␛[92;44ma␛[0m\n␛[92;44mb␛[0m\n", 0, "text=bright-green,on-blue"},
+    {"a theme for all text", "a<br>b", "␛[32;92m␛[44ma␛[0m\n␛[32;92m␛[44mb␛[0m\n", 0, "text=bright-green,on-blue"},
 };
 /* clang-format on */
 

@@ -1,0 +1,22 @@
+#compdef html2ansi
+_arguments -s -S \
+    {-f+,--format=}'[what to write]:format:(ansi plain json layout-json tokens trace tree html)' \
+    {-w+,--width=}'[wrap at this many columns, 0 for never]:columns:' \
+    '--color=[colour depth]:depth:(auto none 16 256 truecolor)' \
+    '--links=[how to show where links go]:mode:(auto hyperlink footnote inline none)' \
+    '*--theme=[the look of a role]:ROLE=STYLE:' \
+    '--offsets=[the unit of offsets in JSON]:unit:(codepoints bytes utf16)' \
+    '--charset=[the encoding of the input]:label:' \
+    '--base-url=[resolve relative links against this]:URL:' \
+    '--fragment=[parse as the content of this element]:element:' \
+    {-0,--null}'[many documents, separated by NULs]' \
+    '*--css=[add CSS rules]:rules:' \
+    '*--css-file=[add CSS rules from a file]:file:_files' \
+    '--no-document-css[ignore the CSS of the document]' \
+    '*--label=[label the runs inside matching elements]:NAME=SELECTOR:' \
+    '--max-input=[limit the size of a document]:bytes:' \
+    '--max-depth=[limit the elements open at once]:count:' \
+    '--max-work=[limit the steps for each byte]:count:' \
+    {-h,--help}'[show the help]' \
+    '--version[show the version]' \
+    '*:file:_files'

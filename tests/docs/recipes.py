@@ -1,0 +1,81 @@
+"""The recipes of docs/recipes.md, as printed, in the real programs. html2ansi is on PATH."""
+import re
+import unittest
+
+from terminal_session import ROOT, TerminalTest, needs
+
+RECIPES = dict(re.findall(r"(?ms)^```(\w+)\n(.*?)^```", (ROOT / "docs/recipes.md").read_text()))
+HTML = ('<meta charset="koi8-r"><p>Caf\xe9 <b>open</b>, <font color="#cc0000">late</font> '
+        '<a href="https://example.org/menu">menu</a></p><p>' + "word " * 30 + "<s><a href=#top>old</a><img alt=x></s>")
+MAIL = ("From: Shop <shop@example.org>\nDate: Sat, 2 Jan 2027 10:00:00 +0000\nSubject: Hours\nMIME-Version: 1.0\n"
+        "Content-Type: text/html; charset=iso-8859-1\nContent-Transfer-Encoding: 8bit\n\n" + HTML + "\n")
+
+
+class Recipes(TerminalTest):
+    def write_maildir(self, mail=MAIL.encode("latin-1")):
+        self.write("mail/INBOX/cur/1:2,", mail)
+        for name in "new", "tmp":
+            (self.home / "mail/INBOX" / name).mkdir()
+
+    def expect_message(self):
+        self.wait_for(r"(?s)Café open, late menu\[1\].*\n *(word ){13}word *\n.*\[1\] https://example.org/menu")
+
+    def open_in_neomutt(self):
+        self.write(".mailcap", RECIPES["mailcap"])
+        self.write(".neomuttrc", RECIPES["neomuttrc"])
+        (self.home / "Mail").mkdir()
+        self.start("neomutt -f ~/mail/INBOX")
+        self.wait_for("Hours")
+        self.tmux("send-keys", "Enter")
+        self.expect_message()
+
+    @needs("tmux", "neomutt")
+    def test_neomutt(self):
+        self.write_maildir()
+        self.open_in_neomutt()
+        self.wait_for(r"\x1b\[1m(\x1b\[[0-9;]*m)*open", styles=True)
+
+    @needs("tmux", "neomutt")
+    def test_neomutt_with_a_part_that_names_no_charset(self):
+        self.write_maildir(MAIL.replace("; charset=iso-8859-1", "").replace("koi8-r", "latin1").encode("latin-1"))
+        self.open_in_neomutt()
+
+    @needs("tmux", "aerc", "less")
+    def test_aerc(self):
+        self.write_maildir()
+        self.write(".config/aerc/aerc.conf", RECIPES["aerc"])
+        self.write(".config/aerc/accounts.conf", f"[mail]\nsource=maildir://{self.home}/mail\nfrom=me@example.org\n")
+        self.start("aerc")
+        self.wait_for("Shop")
+        self.tmux("send-keys", "Enter")
+        self.expect_message()
+        self.wait_for(r"\x1b\[1m(\x1b\[[0-9;]*m)*open", styles=True)
+
+    @needs("tmux", "newsboat")
+    def test_newsboat(self):
+        self.write("feed.xml", "<?xml version='1.0'?><rss version='2.0'><channel><title>Shop</title><item>"
+                   f"<title>Hours</title><description><![CDATA[{HTML}]]></description></item></channel></rss>")
+        self.write(".newsboat/urls", f"file://{self.home}/feed.xml\n")
+        self.write(".newsboat/config", RECIPES["newsboat"])
+        self.start("newsboat -r")
+        for title in "Shop", "Hours":
+            self.wait_for(title)
+            self.tmux("send-keys", "Enter")
+        self.expect_message()
+
+    @needs("tmux", "less")
+    def test_less(self):
+        self.start(RECIPES["less"].strip(), columns=50)
+        self.wait_for(r"It left the warehouse this morning. One item is\nrunning late")
+        self.wait_for(r"\x1b\[1mthis morning", styles=True)
+
+    @needs("tmux", "fzf")
+    def test_fzf(self):
+        self.start(RECIPES["fzf"].strip())
+        self.wait_for("3/3")
+        self.tmux("send-keys", "order")
+        self.wait_for(r"It left the warehouse this +│\n.*│ morning")
+
+
+if __name__ == "__main__":
+    unittest.main()
