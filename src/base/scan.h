@@ -59,6 +59,11 @@ static ALWAYS_INLINE const char *scan_for(const char *p, const char *end, char c
     return MIN(p + first_bit(mask), end);
 }
 
+static ALWAYS_INLINE bool is_one_line(slice text)
+{
+    return scan_for(text.data, slice_end(text), '\n') == slice_end(text);
+}
+
 /* The first `a` that `b` follows, or `end`. It is made for long stretches, such as scripts. */
 static ALWAYS_INLINE const char *scan_for_pair(const char *p, const char *end, char a, char b)
 {

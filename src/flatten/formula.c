@@ -80,8 +80,9 @@ static void write_symbol(struct flattener *flattener, uint32_t element, bool is_
     struct document *document = flattener->document;
     uint32_t tag = value_at(document, element)->tag;
     slice text = tidy_line(&document->strings, text_content(document, element));
+    /* Of the invisible operators, a function's application shows as a space. */
     if (slice_in(text, "\u2061 \u2062 \u2063 \u2064"))
-        return; /* invisible operators */
+        text = SLICE_IS(text, "\u2061") ? SLICE(" ") : SLICE("");
     bool is_spaced =
         tag == (IN_MATHML | TAG_MSPACE) || (tag == (IN_MATHML | TAG_MO) && !is_first &&
                                             slice_in(text, "+ - − = < > ± × ÷ · ⋅ ≤ ≥ ≠ ≈ ≡ → ∈"));
@@ -116,6 +117,12 @@ void add_formula(struct flattener *flattener, const htmlruns_style *style)
         while (!next && element != root) {
             write_formula_text(flattener, needs_parentheses(document, element) ? ")" : "");
             next = next_part(document, element);
+            /* What follows a script or a fraction must not read as part of it. */
+            if (next && notation_of(value_at(document, element)->tag)->groups &&
+                value_at(document, next)->tag != (IN_MATHML | TAG_MO) &&
+                !*notation_of(value_at(document, value_at(document, element)->parent)->tag)
+                      ->before[1])
+                write_formula_text(flattener, " ");
             element = value_at(document, element)->parent;
             write_formula_text(flattener,
                                next ? "" : notation_of(value_at(document, element)->tag)->after);

@@ -73,7 +73,7 @@ static void mark_button(struct flattener *flattener, uint32_t start)
         first--;
     bool follows_button = first > styled->runs.items && first[-1].style.flags & HTMLRUNS_BUTTON;
     if (!content.length || !last->style.link || first->start < start || follows_button ||
-        scan_for(content.data, slice_end(content), '\n') < slice_end(content))
+        !is_one_line(content))
         return;
     for (const htmlruns_run *run = first; run <= last; run++)
         if (run->style.link != last->style.link ||

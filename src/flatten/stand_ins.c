@@ -44,20 +44,46 @@ static bool is_emoji(slice text)
     return true;
 }
 
+/* In pixels, from its style attribute or else its own. -1 where it has none. */
+static int32_t declared_size(const struct element *element, enum attribute_name name)
+{
+    struct css_lexer lexer;
+    double pixels;
+    css_start(&lexer, attribute_of(element, ATTR_STYLE), &element->document->strings);
+    while (!css_at_end(&lexer)) {
+        if (css_take_name(&lexer, keyword_text(&attribute_names, name)) && css_take(&lexer, ':') &&
+            css_pixels(&lexer.token, &pixels))
+            return (int32_t)MAX(0, MIN(pixels, SMALLEST_PICTURE));
+        lexer.position = MIN(scan_for(lexer.token.start, lexer.end, ';') + 1, lexer.end);
+        css_advance(&lexer);
+    }
+    return integer_of(element, name, -1);
+}
+
+static bool is_speck(const struct element *element)
+{
+    int32_t width = integer_of(element, ATTR_WIDTH, -1);
+    if (width > LARGEST_TRACKING_PIXEL)
+        return integer_of(element, ATTR_HEIGHT, -1) == 1;
+    int32_t height = declared_size(element, ATTR_HEIGHT);
+    width = declared_size(element, ATTR_WIDTH);
+    int32_t size = MAX(width, height);
+    return size >= 0 && size <= LARGEST_TRACKING_PIXEL;
+}
+
 static void add_image_text(struct flattener *flattener, htmlruns_style style)
 {
     static const enum attribute_name alt[] = {ATTR_ALT, ATTR_UNKNOWN},
                                      others[] = {ATTR_ARIA_LABEL, ATTR_TITLE, ATTR_UNKNOWN};
     const struct element *element = &flattener->element;
-    int32_t width = integer_of(element, ATTR_WIDTH, -1),
-            height = integer_of(element, ATTR_HEIGHT, -1);
-    if (MAX(width, height) <= LARGEST_TRACKING_PIXEL && MAX(width, height) >= 0 && !style.link)
-        return;
+
     slice label = first_label(element, element->present & HAS(ALT) ? alt : others);
-    if (SLICE_IS(label, "\xc2\xa0") || (is_decorative(element) && !style.link))
+    if (SLICE_IS(label, "\xc2\xa0") ||
+        (label.length && !style.link && (is_decorative(element) || is_speck(element))))
         label.length = 0;
     if (!label.length && !(element->present & HAS(ALT)) && !style.link &&
-        MIN(width, height) >= SMALLEST_PICTURE)
+        integer_of(element, ATTR_WIDTH, 0) >= SMALLEST_PICTURE &&
+        integer_of(element, ATTR_HEIGHT, 0) >= SMALLEST_PICTURE)
         label = SLICE("image");
     if (!label.length) {
         flattener->links.pictures++;

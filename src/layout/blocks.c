@@ -105,8 +105,7 @@ static void separate_cell(struct layout *layout, const htmlruns_block *cell, str
     slice text = block_text(layout, cell);
     if (layout->page.is_cell || is_blank(text))
         return;
-    bool is_long = text.length > layout->page.room ||
-                   scan_for(text.data, slice_end(text), '\n') < slice_end(text);
+    bool is_long = text.length > layout->page.room || !is_one_line(text);
     if (cell->flags & HTMLRUNS_PADDED_ABOVE ||
         (row->last_cell_size && (is_long || row->last_cell_size > layout->page.room)))
         want_blank_line(layout);
@@ -244,6 +243,11 @@ void lay_out_content(struct layout *layout, const htmlruns_block *root)
         if (block->start == block->end) {
             lay_out_empty_block(layout, block);
             position = MAX(position, block->end);
+            index = block->next;
+        } else if (block->kind == HTMLRUNS_ROW && root && is_one_line(block_text(layout, block))) {
+            /* Within a cell, a short row of another table is a line with tabs. */
+            lay_out_text(layout, block->start, block->end);
+            position = block->end;
             index = block->next;
         } else if (block->kind == HTMLRUNS_ROW && !root && (last = lay_out_rows(layout, block))) {
             position = last->end;

@@ -31,7 +31,7 @@ enum script_form choose_script_form(slice text, bool is_super, char before, bool
         return SCRIPT_UNICODE;
     /* These are clear as they are: [1], ®, 1st, and small print that stands alone. */
     bool is_ordinal = is_super && is_digit(before) && slice_in(text, "st nd rd th er re e ème º ª");
-    if (!has_meaning || text.data[0] == '[' || is_ordinal || is_space(before))
+    if (!has_meaning || text.data[0] == '[' || is_ordinal || (is_space(before) && !is_one_word))
         return SCRIPT_AS_WRITTEN;
     return is_one_word ? SCRIPT_MARKED : SCRIPT_BRACKETED;
 }

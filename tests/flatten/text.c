@@ -31,7 +31,8 @@ static const struct example links[] = {
 
 static const struct example stand_ins[] = {
     {"alt text", "a<img alt=' b \n c' src=s>d", "a{gen| }{gen,src s|[b c]}{gen| }d"},
-    {"pixels and decoration give nothing", "<img alt=t width=1 height=1><img alt=''><img src=s><img alt=x role=presentation>", ""},
+    {"pixels and decoration give nothing", "<img alt=t width=1 height=1><img alt=''><img src=s><img alt=x role=presentation>"
+     "<img alt=t style='border:0;width:1px'><img alt=line width=600 height=1>", ""},
     {"a linked picture keeps its link", "<a href=http://www.h.org/p><img src=s></a>", "{underline,gen,>http://www.h.org/p|[h.org]}"},
     {"an emoji picture is its emoji", "<img alt=🙂 src=s>", "{gen,src s|🙂}"},
     {"media are links", "<video title=T><source src=v>old</video>", "{gen,>v|[video: T]}"},
@@ -42,6 +43,7 @@ static const struct example stand_ins[] = {
     {"a drawing's words", "<svg><title>Chart</title><defs><text>no</text></defs><text>42</text></svg>", "{gen|[Chart 42]}"},
     {"a formula", "<math><mfrac><mrow><mi>a</mi><mo>+</mo><mn>1</mn></mrow><msqrt><msup><mi>x</mi><mn>2</mn></msup></msqrt></mfrac>"
      "<annotation>tex</annotation></math>", "{gen|(a + 1)/√(x^2)}"},
+    {"a script ends before the next symbol", "<math><msub><mi>a</mi><mi>i</mi></msub><mi>sin</mi><mo>&af;</mo><mi>x", "{gen|a_i sin x}"},
     {"quotation marks nest", "<q>a<q>b</q></q>", "{gen|“}a{gen|‘}b{gen|’”}"},
     {"generated content drops icon glyphs", "<style>p::before{content:'\\f101' attr(t) ': '}p:after{content:'\\e000'}</style><p t=T> a", "{gen|T:} a"},
     {"nested counters", "<style>ol{counter-reset:n;list-style:none}li::before{counter-increment:n;content:counters(n,'.')}</style>"

@@ -25,6 +25,8 @@ static const struct example data_tables[] = {
      "two │ four", 11},
     {"too wide for its words, it becomes records", "<table><tr><th>Station<th>Time<th>Unused<tr><td>Northbridge<td>noon<tr><td>Ely<td>one</table>",
      "Unused\n\nStation: Northbridge\nTime: noon\n\nStation: Ely\nTime: one", 20},
+    {"a table in a cell keeps its rows", "<table><tr><th>a<th>b<tr><td>1<td><table><td>x<td>y</table></table>",
+     "a │ b\n──┼──────────\n1 │ x       y", 14},
     {"without headers it is stacked", "<table border=1><tr><td>Northbridge<td>Southbridge<tr><td>a<td>b</table>", "Northbridge\nSouthbridge\n\na\nb", 20},
     {"a blank line in a cell has no trailing space", "<blockquote><table><caption>c<td>one two<p>three</table>", "> c\n> one two\n>\n> three", 10},
 };
