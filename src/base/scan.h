@@ -59,9 +59,10 @@ static ALWAYS_INLINE const char *scan_for(const char *p, const char *end, char c
     return MIN(p + first_bit(mask), end);
 }
 
-static ALWAYS_INLINE bool is_one_line(slice text)
+/* Long text is not searched, so that nested blocks can all ask. */
+static ALWAYS_INLINE bool is_short_line(slice text)
 {
-    return scan_for(text.data, slice_end(text), '\n') == slice_end(text);
+    return text.length <= 1024 && scan_for(text.data, slice_end(text), '\n') == slice_end(text);
 }
 
 /* The first `a` that `b` follows, or `end`. It is made for long stretches, such as scripts. */

@@ -16,7 +16,8 @@ enum { VEC_SIZE = 32 };
 
 typedef __m256i vec;
 
-/* GCC builds a constant vector anew in three instructions; a load costs none of its own. */
+/* GCC builds a constant vector anew in three instructions; a load costs none of its own. The
+ * table is never written. It is not const only so that the compiler cannot see through it. */
 #define SPLAT_1(c) {(long long)(0x0101010101010101ULL * (c)), (long long)(0x0101010101010101ULL * (c)), \
                     (long long)(0x0101010101010101ULL * (c)), (long long)(0x0101010101010101ULL * (c))}
 #define SPLAT_4(c) SPLAT_1(c), SPLAT_1((c) + 1), SPLAT_1((c) + 2), SPLAT_1((c) + 3)

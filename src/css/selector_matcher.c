@@ -151,7 +151,9 @@ static ALWAYS_INLINE bool simple_selector_matches(struct matcher *matcher, const
     slice text;
     switch (step->kind) {
     case STEP_TAG: return (value->tag & TAG_NAME_MASK) == step->tag;
-    case STEP_OTHER_TAG: return slice_alike(tag_name(document, value->tag), step->name);
+    case STEP_OTHER_TAG:
+        spend(document->heap->guard, step->name.length);
+        return slice_alike(tag_name(document, value->tag), step->name);
     case STEP_ID:
         return texts_match(find_attribute_value(document, value->attributes, ATTR_ID), step->name,
                            document->quirks);

@@ -62,7 +62,8 @@ static void open_variable(const struct variables *variables, struct expansion *o
     struct css_lexer lexer;
     css_start(&lexer, outer->rest, variables->strings);
     outer->rest = slice_between(lexer.position, lexer.end);
-    css_start(&lexer, lexer.token.inside, variables->strings);
+    css_start(&lexer, lexer.token.kind == CSS_FUNCTION ? lexer.token.inside : padded_empty(),
+              variables->strings);
     const struct binding *binding =
         lexer.token.kind == CSS_IDENT ? find_binding(variables, lexer.token.text, outer->scope_end)
                                       : NULL;

@@ -3,7 +3,7 @@
 #include "flatten/flatten.h"
 #include "flatten/url.h"
 
-enum { LONGEST_BUTTON_TEXT = 60 };
+enum { LONGEST_BUTTON_TEXT = 60, LONGEST_BLANK_LINK = 256 };
 
 void start_links(struct flattener *flattener, slice base_url)
 {
@@ -73,7 +73,7 @@ static void mark_button(struct flattener *flattener, uint32_t start)
         first--;
     bool follows_button = first > styled->runs.items && first[-1].style.flags & HTMLRUNS_BUTTON;
     if (!content.length || !last->style.link || first->start < start || follows_button ||
-        !is_one_line(content))
+        !is_short_line(content))
         return;
     for (const htmlruns_run *run = first; run <= last; run++)
         if (run->style.link != last->style.link ||
@@ -105,8 +105,9 @@ static NEVER_INLINE void name_picture_link(struct flattener *flattener, const st
 static bool link_has_text(const struct flow *flow, const struct frame *frame)
 {
     const struct styled_text *styled = &flow->text->styled;
-    return flow_length(flow) > frame->start &&
-           skip_space(slice_from(bytes_slice(&styled->bytes), frame->start)).length;
+    return flow_length(flow) > frame->start + LONGEST_BLANK_LINK ||
+           (flow_length(flow) > frame->start &&
+            skip_space(slice_from(bytes_slice(&styled->bytes), frame->start)).length);
 }
 
 void close_link(struct flattener *flattener, const struct frame *frame)

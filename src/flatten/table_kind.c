@@ -73,7 +73,7 @@ static void measure_row(const text_builder *text, uint32_t row, struct table_sha
         columns += cell->colspan;
         cells += has_text;
         headers += has_text && cell->flags & HTMLRUNS_HEADER;
-        shape->long_cells += content.length > LONGEST_SHORT_CELL || !is_one_line(content);
+        shape->long_cells += content.length > LONGEST_SHORT_CELL || !is_short_line(content);
     }
     if (!cells)
         return;

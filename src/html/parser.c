@@ -69,6 +69,7 @@ static COLD void honour_self_closing(struct parser *parser)
     parser->tokenizer.state = HTMLRUNS_STATE_DATA;
     while (insertion_modes[parser->mode](parser) == REPROCESS)
         continue;
+    parser->tokenizer.allows_cdata = adjusted_current(parser).categories & FOREIGN;
 }
 
 static void start_fragment(struct parser *parser, slice context)

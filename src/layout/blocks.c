@@ -103,9 +103,9 @@ static struct prefix prefix_for_item(const struct layout *layout, const htmlruns
 static void separate_cell(struct layout *layout, const htmlruns_block *cell, struct container *row)
 {
     slice text = block_text(layout, cell);
-    if (layout->page.is_cell || is_blank(text))
+    if (layout->page.is_cell || is_blank(layout, text))
         return;
-    bool is_long = text.length > layout->page.room || !is_one_line(text);
+    bool is_long = text.length > layout->page.room || !is_short_line(text);
     if (cell->flags & HTMLRUNS_PADDED_ABOVE ||
         (row->last_cell_size && (is_long || row->last_cell_size > layout->page.room)))
         want_blank_line(layout);
@@ -122,7 +122,7 @@ static ALWAYS_INLINE struct prefix prepare_block(struct layout *layout, struct c
         own->role = HTMLRUNS_ROLE_HEADING;
         own->level = block->level;
         layout->page.widest = 0;
-        if (layout->page.is_cell || is_blank(block_text(layout, block)))
+        if (layout->page.is_cell || is_blank(layout, block_text(layout, block)))
             break;
         want_blank_line(layout);
         layout->page.is_after_underline = false;
@@ -244,7 +244,8 @@ void lay_out_content(struct layout *layout, const htmlruns_block *root)
             lay_out_empty_block(layout, block);
             position = MAX(position, block->end);
             index = block->next;
-        } else if (block->kind == HTMLRUNS_ROW && root && is_one_line(block_text(layout, block))) {
+        } else if (block->kind == HTMLRUNS_ROW && root &&
+                   is_short_line(block_text(layout, block))) {
             /* Within a cell, a short row of another table is a line with tabs. */
             lay_out_text(layout, block->start, block->end);
             position = block->end;

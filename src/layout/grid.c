@@ -17,11 +17,11 @@ static bool place_row(struct layout *layout, const htmlruns_block *row, bool kee
             column++;
         size_t after = column + block->colspan;
         if (block->kind != HTMLRUNS_CELL || after > MOST_COLUMNS ||
-            !is_blank(input_between(layout, position, block->start)))
+            !is_blank(layout, input_between(layout, position, block->start)))
             return false;
         while (grid->columns.count < after)
             *ARRAY_PUSH(layout->heap, grid->columns) = (struct column){0};
-        bool has_text = !is_blank(block_text(layout, block));
+        bool has_text = !is_blank(layout, block_text(layout, block));
         grid->columns.items[column].has_text |= has_text;
         *(block->flags & HTMLRUNS_HEADER ? &headers : &others) += has_text;
         /* A cell ends before any slot that a cell from above has taken. */
@@ -41,10 +41,10 @@ static bool place_row(struct layout *layout, const htmlruns_block *row, bool kee
             *ARRAY_PUSH(layout->heap, grid->cells) = cell;
         position = block->end;
     }
-    spend(layout->heap->guard, grid->columns.count);
+    spend(layout->heap->guard, 2 * COST_SELECTOR_STEP * column);
     grid->header_rows += grid->header_rows == grid->rows && headers && !others;
     grid->rows++;
-    return is_blank(input_between(layout, position, row->end));
+    return is_blank(layout, input_between(layout, position, row->end));
 }
 
 /* A column in which no text starts is only a spacer, or the reach of a generous colspan. */

@@ -52,7 +52,7 @@ static void run_layout(void *argument)
     layout->has_hyperlinks =
         !call->options.plain && (links == HTMLRUNS_LINKS_HYPERLINK || links == HTMLRUNS_LINKS_BOTH);
     layout->has_footnotes = links == HTMLRUNS_LINKS_FOOTNOTE || links == HTMLRUNS_LINKS_BOTH;
-    layout->has_inline_links = links == HTMLRUNS_LINKS_INLINE;
+
     layout->run = in->runs;
     layout->prefixes.count = layout->containers.count = 0;
     layout->paragraph.styled.bytes.count = layout->paragraph.styled.runs.count =

@@ -99,7 +99,7 @@ struct layout {
     text_builder *out;
     struct heap *heap;
     htmlruns_layout_options options;
-    bool has_hyperlinks, has_footnotes, has_inline_links;
+    bool has_hyperlinks, has_footnotes;
     const htmlruns_run *run; /* near where the input was last read */
     struct page page;
     ARRAY(struct prefix) prefixes;
@@ -188,9 +188,12 @@ PRIVATE size_t longest_word(slice line, bool breaks_urls);
 PRIVATE const char *find_url(slice text);
 PRIVATE const char *url_end(const char *p, const char *end);
 
-static inline bool is_blank(slice text)
+/* It is charged, since every level of nested tables asks it of the same text. */
+static inline bool is_blank(const struct layout *layout, slice text)
 {
-    return trim_padding(text.data, slice_end(text)) == text.data;
+    const char *end = trim_padding(text.data, slice_end(text));
+    spend(layout->heap->guard, (size_t)(slice_end(text) - end));
+    return end == text.data;
 }
 
 /* link_notes.c */

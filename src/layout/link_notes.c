@@ -103,6 +103,7 @@ static void add_footnote_mark(struct layout *layout, struct styled_text *to, uin
     styled_commit(layout->heap, to, (size_t)(out - start), &style);
 }
 
+/* Its spaces are percent-encoded, so that it can be copied or clicked as one word. */
 static void add_url(struct layout *layout, struct styled_text *to, uint32_t link, uint32_t labels)
 {
     htmlruns_style style;
@@ -110,6 +111,12 @@ static void add_url(struct layout *layout, struct styled_text *to, uint32_t link
     slice href = layout->out->links.items[link - 1].href;
 
     spend(layout->heap->guard, COST_OUTPUT_BYTE * href.length);
+    for (const char *space;
+         (space = scan_for(href.data, slice_end(href), ' ')) < slice_end(href);) {
+        styled_append(layout->heap, to, slice_between(href.data, space), &style);
+        styled_repeat(layout->heap, to, SLICE("%20"), 1, &style);
+        href = slice_between(space + 1, slice_end(href));
+    }
     styled_append(layout->heap, to, href, &style);
 }
 
@@ -149,8 +156,8 @@ void add_footnotes(struct layout *layout)
         add_footnote_mark(layout, styled, i + 1, 0);
         *styled_reserve(layout->heap, styled, 1) = ' ';
         ARRAY_LAST(styled->runs).end = (uint32_t)++styled->bytes.count;
-        size_t mark_width = styled->bytes.count - start;
+
         add_url(layout, styled, link, 0);
-        end_line(layout, mark_width + text_width(layout->out->links.items[link - 1].href));
+        end_line(layout, text_width(slice_from(bytes_slice(&styled->bytes), start)));
     }
 }

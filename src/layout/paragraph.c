@@ -80,7 +80,7 @@ static void open_script(struct decorator *decorator, const htmlruns_run *run, sl
     bool is_super = style->flags & HTMLRUNS_SUP;
     const byte_array *before = &layout->paragraph.styled.bytes;
     decorator->script =
-        choose_script_form(whole, is_super, before->count ? ARRAY_LAST(*before) : ' ',
+        choose_script_form(whole, is_super, (char)(before->count ? ARRAY_LAST(*before) : ' '),
                            layout->has_footnotes && layout->footnotes.count);
     if (decorator->script >= SCRIPT_MARKED)
         add_mark(layout,
@@ -142,9 +142,9 @@ static void add_decorated(struct decorator *decorator, const htmlruns_run *run, 
 
     uint32_t end = (uint32_t)(slice_end(text) - layout->in->utf8);
     const htmlruns_run *next = next_visible_run(layout, run);
-    bool ends_link =
-        style->link && (!next || next->style.link != style->link) &&
-        (run->end <= decorator->end || is_blank(input_between(layout, decorator->end, run->end)));
+    bool ends_link = style->link && (!next || next->style.link != style->link) &&
+                     (run->end <= decorator->end ||
+                      is_blank(layout, input_between(layout, decorator->end, run->end)));
     if (decorator->open) {
         unsigned staying = next && next->start < decorator->end ? next->style.flags : 0;
         staying &= ~((ends_link ? HTMLRUNS_BUTTON : 0U) | (next != run + 1 ? SCRIPTS : 0U));

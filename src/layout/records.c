@@ -5,7 +5,7 @@ enum { RECORD_INDENT = 2 };
 
 static bool cell_has_text(const struct layout *layout, const struct cell *cell)
 {
-    return !is_blank(block_text(layout, &layout->in->blocks[cell->block]));
+    return !is_blank(layout, block_text(layout, &layout->in->blocks[cell->block]));
 }
 
 static bool is_header_cell(const struct grid *grid, const struct cell *cell)

@@ -9,7 +9,7 @@ static const htmlruns_block *next_row(const struct layout *layout, const htmlrun
     const htmlruns_block *next = &layout->in->blocks[row->next];
     bool is_row = row->next < layout->in->block_count && next->parent == row->parent &&
                   next->kind == HTMLRUNS_ROW;
-    return is_row && is_blank(input_between(layout, row->end, next->start)) ? next : NULL;
+    return is_row && is_blank(layout, input_between(layout, row->end, next->start)) ? next : NULL;
 }
 
 static bool any_cell_may_wrap(const struct layout *layout, const struct cell *cell)
@@ -65,7 +65,7 @@ static struct row_shape shape_of_row(const struct layout *layout, const htmlruns
     struct row_shape shape = {0};
     for (const htmlruns_block *cell = row + 1; cell < blocks + row->next;
          cell = blocks + cell->next) {
-        if (!is_blank(block_text(layout, cell))) {
+        if (!is_blank(layout, block_text(layout, cell))) {
             shape.first = shape.first ? shape.first : cell;
             shape.last = cell;
         }

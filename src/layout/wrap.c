@@ -101,7 +101,7 @@ static NEVER_INLINE const char *protect_url(struct wrapper *wrapper, const char 
     if (!find_cut_url(wrapper, line, place, &start, &end))
         return place;
     const char *before = start > line ? find_break(line, start, false) : NULL;
-    if (before && !is_blank(slice_between(line, before)))
+    if (before && !is_blank(layout, slice_between(line, before)))
         return before;
     if (end <= limit)
         return end;
@@ -125,7 +125,7 @@ static ALWAYS_INLINE const char *choose_break(struct wrapper *wrapper,
     const char *place = find_break_at_space(line->start, limit);
     if (UNLIKELY(!place))
         place = find_break(line->start, limit, line->width < line->room);
-    if (LIKELY(place && (*place == ' ' || place[-1] == ' ') && !wrapper->layout->has_inline_links))
+    if (LIKELY(place && (*place == ' ' || place[-1] == ' ')))
         return place;
     if (limit == line->start) {
         size_t width = 0;

@@ -56,6 +56,18 @@ static void long_lists_of_siblings_stay_within_the_budget(void **state)
                   "no error");
 }
 
+static void nested_cells_are_charged_for_the_padding_that_they_share(void **state)
+{
+    (void)state;
+    char *tables = repeated("", "<table><td>", 4000, "a"),
+         *html = repeated(tables, "\u00a0", 100000, "");
+    htmlruns_output output = {0};
+    assert_int_equal(htmlruns_to_ansi(html, strlen(html), 80, &output), HTMLRUNS_ERROR_WORK_LIMIT);
+    htmlruns_output_free(&output);
+    test_free(html);
+    test_free(tables);
+}
+
 static void a_refused_output_is_not_begun(void **state)
 {
     (void)state;
@@ -134,6 +146,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_limit_is_named_and_can_be_changed),
         cmocka_unit_test(long_lists_of_siblings_stay_within_the_budget),
+        cmocka_unit_test(nested_cells_are_charged_for_the_padding_that_they_share),
         cmocka_unit_test(a_refused_output_is_not_begun),
         cmocka_unit_test(deep_documents_convert_on_a_small_stack),
         cmocka_unit_test(converters_share_nothing_between_threads),

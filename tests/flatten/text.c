@@ -12,7 +12,7 @@ static const struct example flow[] = {
     {"pre keeps its white space", "<pre>\n a\tb\r\n\nc\n</pre>d", "{code| a\tb\n\nc}\n\nd"},
     {"default styles", "<em>a</em><del>b</del><kbd>c</kbd><mark>d</mark><ins>e</ins>", "{italic|a}{strike|b}{code|c}{mark|d}{underline|e}"},
     {"details is open and noscript shows", "<details><summary>a</summary>b</details><noscript>c</noscript><dialog>d", "a\nb\nc"},
-    {"controls and bidi overrides are dropped", "a\x1b[1m&#27;\xc2\x9b\xe2\x80\xae" "b \x7f c", "a[1mb c"},
+    {"controls and bidi overrides are dropped", "a\x1b[1m&#27;\xc2\x9b&#x202e;b \x7f c", "a[1mb c"},
     {"malformed bytes are replaced", "a\xe2\x82" "b\xed\xa0\x80", "a�b���"},
     {"buttons do not run together", "<button>Yes</button><button>No</button>.", "Yes{gen| }No."},
 };

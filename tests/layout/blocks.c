@@ -24,7 +24,7 @@ static const struct example links[] = {
     {"text that only looks like the target has one", "<a href=https://evil.test>https://bank.test/evil.test</a>",
      "https://bank.test/evil.test[1]\n\n[1] https://evil.test", 0, "footnote"},
     {"plain text has no OSC 8 to rely on", "<a href=https://h/>a</a>", "a[1]\n\n[1] https://h/", 0, "hyperlink"},
-    {"a soft hyphen in a target is spelled out", "<a href=a&shy;b>a</a>", "a[1]\n\n[1] a%C2%ADb", 0, "footnote"},
+    {"a target is one visible word", "<a href='a&shy;b c'>a</a>", "a[1]\n\n[1] a%C2%ADb%20c", 0, "footnote"},
     {"inline", "<a href=/long-path/x>a</a> b", "a\n(/long-path/x)\nb", 8, "inline"},
     {"a citation is not taken for a footnote", "<a href=u>a</a><sup>[2]</sup>", "a[1][²]\n\n[1] u", 0, "footnote"},
 };

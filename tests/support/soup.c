@@ -7,7 +7,7 @@
 static const char *const pieces[] = {
     "word", "two words ", " ", "\n", "\r\n", "\t", "a-b", "12.50", "Donaudampfschifffahrtsgesellschaft",
     "The quick brown fox jumps over the lazy dog. ", "é", "e\u0301", "漢字、かな。", "「", "한글 ", "ไทย",
-    "👩‍🚀", "🇯🇵", "☂️", "\u00a0", "\u00ad", "\u200b", "\u200c\u034f", "\u202e", "\x1b[1m", "\xc2\x9b",
+    "👩‍🚀", "🇯🇵", "☂️", "\u00a0", "\u00ad", "\u200b", "\u200c\u034f", "\u202e\u202c", "\x1b[1m", "\xc2\x9b",
     "\xff", "\xe2\x82", "&amp;", "&nbsp;", "&#27;", "&#13;", "&notit", "<", "</>", "\"", "\\",
     "https://example.org/a-long/path?with=query", " (http://example.org/é) ",
     "<p>", "</p>", "<div>", "</div>", "<br>", "<hr>", "<wbr>", "<b>", "</b>", "<i>", "</i>", "<s>", "</s>",
