@@ -73,7 +73,8 @@ static void open_script(struct decorator *decorator, const htmlruns_run *run, sl
     struct layout *layout = decorator->layout;
     const htmlruns_run *last = run;
     while (last->end < decorator->end &&
-           (last[1].style.flags & SCRIPTS) == (run->style.flags & SCRIPTS))
+           (last[1].style.flags & SCRIPTS) == (run->style.flags & SCRIPTS) &&
+           next_visible_run(layout, last) == last + 1)
         last++;
     slice whole =
         slice_trim(slice_between(text.data, layout->in->utf8 + MIN(last->end, decorator->end)));

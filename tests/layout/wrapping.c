@@ -22,6 +22,7 @@ static const struct example wrapping[] = {
     {"a URL is never broken", "see https://example.org/a-b-c now", "see\nhttps://example.org/a-b-c\nnow", 12},
     {"invisible padding is trimmed", "<div>a&#847;&zwnj;&nbsp; &#847;&zwnj;&nbsp; &zwnj;&nbsp;</div><p>&nbsp;<p>&nbsp;<p>b", "a\n\nb", 3},
     {"scripts", "10<sup>3</sup> H<sub>2</sub>O x<sup>k</sup> e<sup>a+b</sup> 1<sup>st</sup> A<sup>®</sup>", "10³ H₂O x^k e^(a+b) 1st A®"},
+    {"a run of space ends a script", "x<sup><i>1</i><b> </b><i>a</i></sup>", "x¹ ^a"},
     {"struck-out words", "a <s> b <b>c</b> </s>d", "a ~~b c~~ d"},
 };
 /* clang-format on */
