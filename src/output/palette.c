@@ -72,8 +72,12 @@ static htmlruns_color nearest_of_256(struct rgb wanted, bool must_be_legible)
                     6 * (below[1] + (corner >> 1 & 1)) + below[2] + (corner & 1);
         struct rgb c = channels_of((htmlruns_color)index);
         int distance = must_be_legible && !chroma(c) ? 255 * 255 : 0;
-        for (int i = 0; i < 3; i++)
-            distance += (c.channel[i] - wanted.channel[i]) * (c.channel[i] - wanted.channel[i]);
+        for (int i = 0; i < 3; i++) {
+            /* Errors that differ between channels change the hue, which is the worse fault. */
+            int error = c.channel[i] - wanted.channel[i];
+            int skew = error - (c.channel[(i + 1) % 3] - wanted.channel[(i + 1) % 3]);
+            distance += error * error + skew * skew;
+        }
         if (distance < least && (!must_be_legible || is_legible(c))) {
             least = distance;
             nearest = HTMLRUNS_PALETTE | (htmlruns_color)index;

@@ -19,6 +19,7 @@ static const struct example colours[] = {
     {"a legible colour is kept", "<font color=#cc0000>a", "␛[38;2;204;0;0ma␛[0m\n"},
     {"a dark one is lightened", "<font color=navy>a", "␛[38;2;49;49;255ma␛[0m\n"},
     {"256 colours", "<b><font color=#cc0000>a", "␛[1m␛[38;5;160ma␛[0m\n", 0, "256"},
+    {"a brick red stays red among 256", "<font color=#c0392b>a", "␛[38;5;167ma␛[0m\n", 0, "256"},
     {"16 colours", "<font color=#cc0000>a", "␛[31ma␛[0m\n", 0, "16"},
     {"no colour keeps attributes", "<h3><font color=red>a", "␛[2m### ␛[0m␛[1ma␛[0m\n", 0, "no colour"},
     {"a painted run gets a text colour", "<span style='background:#ff0;color:#fff'>a", "␛[38;2;0;0;0m␛[48;2;255;255;0ma␛[0m\n"},
