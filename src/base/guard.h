@@ -20,7 +20,7 @@ enum {
     COST_STEP = 1,
     COST_OUTPUT_BYTE = 4,
     COST_SELECTOR_STEP = 4,
-    COST_CLONED_VALUE = 64,
+    COST_CLONED_VALUE = 128,
     COST_RUN = 32
 };
 

@@ -42,6 +42,27 @@ static struct block_header *map_block(size_t size)
     return header;
 }
 
+/* Moves the pages and not their bytes, where the system can. NULL where it cannot. */
+static struct block_header *remap_block(struct block_header *old, size_t size)
+{
+#ifdef MREMAP_FIXED
+    struct block_header *place = map_block(size);
+    if (!place)
+        return NULL;
+    size_t length = place->mapped;
+    if (mremap(old, old->mapped, length, MREMAP_MAYMOVE | MREMAP_FIXED, place) == MAP_FAILED) {
+        munmap(place, length);
+        return NULL;
+    }
+    place->mapped = length;
+    return place;
+#else
+    (void)old;
+    (void)size;
+    return NULL;
+#endif
+}
+
 static void *reallocate_block(void *context, void *memory, size_t size)
 {
     struct block_header *old = memory ? (struct block_header *)memory - 1 : NULL, *header = old;
@@ -50,7 +71,8 @@ static void *reallocate_block(void *context, void *memory, size_t size)
         if ((header = realloc(old, total)))
             header->mapped = 0;
     } else if (!old || total > old->mapped) {
-        if ((header = map_block(total)) && old) {
+        header = old && old->mapped ? remap_block(old, total) : NULL;
+        if (!header && (header = map_block(total)) && old) {
             memcpy(header + 1, memory, old->size < size ? old->size : size);
             release_block(context, memory);
         }

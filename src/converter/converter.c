@@ -9,7 +9,7 @@ enum {
     LARGEST_MAX_INPUT = 1 << 30,
     LARGEST_MAX_WORK = 1 << 30,
     /* The budget is that of a document longer by this much, so that no small one is refused. */
-    WORK_ALLOWANCE = 512 << 10
+    WORK_ALLOWANCE = 1 << 20
 };
 
 htmlruns_converter *htmlruns_converter_new(const htmlruns_options *options)
