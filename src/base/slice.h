@@ -100,6 +100,14 @@ static inline bool slice_alike(slice a, slice b)
     return a.length == b.length && slice_starts(a, b);
 }
 
+/* Takes the prefix off, if it is there. */
+static inline bool slice_take(slice *text, slice prefix)
+{
+    bool is_there = slice_starts(*text, prefix);
+    *text = slice_from(*text, is_there ? prefix.length : 0);
+    return is_there;
+}
+
 #define SLICE_IS(text, literal) slice_alike(text, SLICE(literal))
 #define SLICE_STARTS(text, literal) slice_starts(text, SLICE(literal))
 

@@ -70,14 +70,6 @@ static bool range_matches(struct css_lexer *lexer)
     return true;
 }
 
-static bool take_prefix(slice *name, slice prefix)
-{
-    bool is_there = slice_starts(*name, prefix);
-    if (is_there)
-        *name = slice_from(*name, prefix.length);
-    return is_there;
-}
-
 static bool media_feature_matches(struct css_lexer *lexer)
 {
     static const char keyword_features[][2][24] = {{"prefers-color-scheme", "light"},
@@ -99,8 +91,8 @@ static bool media_feature_matches(struct css_lexer *lexer)
     if (lexer->token.kind != CSS_IDENT || *css_skip_space(lexer->position, lexer->end) != ':')
         return range_matches(lexer);
     slice name = lexer->token.text;
-    take_prefix(&name, SLICE("-webkit-"));
-    bool is_least = take_prefix(&name, SLICE("min-")), is_most = take_prefix(&name, SLICE("max-"));
+    slice_take(&name, SLICE("-webkit-"));
+    bool is_least = slice_take(&name, SLICE("min-")), is_most = slice_take(&name, SLICE("max-"));
     double actual, asked;
     css_advance(lexer);
     return css_take(lexer, ':') && numeric_feature(name, &actual) && take_quantity(lexer, &asked) &&

@@ -137,6 +137,8 @@ PRIVATE void find_anchors(struct flattener *flattener);
 
 /* stand_ins.c */
 PRIVATE void add_stand_in(struct flattener *flattener, const struct frame *frame);
+/* Whether its role says that it is only there for the look. */
+PRIVATE bool is_decorative(const struct element *element);
 /* Adds "[label]", where the label is clean. */
 PRIVATE void add_bracketed(struct flattener *flattener, slice label, const htmlruns_style *style);
 /* The first of those attributes that has text, as a clean line. ATTR_UNKNOWN ends the list. */

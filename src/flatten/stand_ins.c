@@ -26,7 +26,7 @@ void add_bracketed(struct flattener *flattener, slice label, const htmlruns_styl
     flow_soft_space(&flattener->flow);
 }
 
-static bool is_decorative(const struct element *element)
+bool is_decorative(const struct element *element)
 {
     slice role = attribute_of(element, ATTR_ROLE);
     return SLICE_IS(role, "presentation") || SLICE_IS(role, "none");

@@ -29,8 +29,7 @@ static htmlruns_block *table_of_cell(const text_builder *text, const htmlruns_bl
 void describe_table(struct flattener *flattener, htmlruns_block *table)
 {
     const struct element *element = &flattener->element;
-    slice role = attribute_of(element, ATTR_ROLE);
-    if (element->tag != TAG_TABLE || SLICE_IS(role, "presentation") || SLICE_IS(role, "none"))
+    if (element->tag != TAG_TABLE || is_decorative(element))
         table->flags |= HINT_PRESENTATION;
     else if (element->present & HAS(BORDER) && integer_of(element, ATTR_BORDER, 1) > 0)
         table->flags |= HINT_BORDERS;

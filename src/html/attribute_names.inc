@@ -2,21 +2,19 @@
 static const struct keyword attribute_names_words[] = {
     {"",0}, {"align",5}, {"alt",3}, {"alttext",7}, {"aria-hidden",11}, {"aria-label",10},
     {"bgcolor",7}, {"border",6}, {"cellpadding",11}, {"charset",7}, {"checked",7}, {"class",5},
-    {"close",5}, {"color",5}, {"colspan",7}, {"content",7}, {"data",4}, {"data-lang",9},
-    {"disabled",8}, {"display",7}, {"encoding",8}, {"face",4}, {"height",6}, {"hidden",6},
-    {"href",4}, {"http-equiv",10}, {"id",2}, {"label",5}, {"lang",4}, {"link",4}, {"max",3},
-    {"media",5}, {"min",3}, {"multiple",8}, {"name",4}, {"nowrap",6}, {"open",4},
-    {"placeholder",11}, {"popover",7}, {"reversed",8}, {"role",4}, {"rowspan",7}, {"selected",8},
-    {"size",4}, {"src",3}, {"start",5}, {"style",5}, {"text",4}, {"title",5}, {"type",4},
-    {"value",5}, {"width",5},
+    {"color",5}, {"colspan",7}, {"content",7}, {"data-lang",9}, {"disabled",8}, {"display",7},
+    {"encoding",8}, {"face",4}, {"height",6}, {"hidden",6}, {"href",4}, {"http-equiv",10}, {"id",2},
+    {"label",5}, {"lang",4}, {"link",4}, {"max",3}, {"media",5}, {"min",3}, {"multiple",8},
+    {"name",4}, {"open",4}, {"placeholder",11}, {"popover",7}, {"reversed",8}, {"role",4},
+    {"rowspan",7}, {"selected",8}, {"size",4}, {"src",3}, {"start",5}, {"style",5}, {"text",4},
+    {"title",5}, {"type",4}, {"value",5}, {"width",5},
 };
 static const uint8_t attribute_names_slots[256] = {
-    [1]=30, [2]=38, [3]=8, [5]=39, [12]=17, [18]=15, [26]=51, [30]=21, [32]=28, [33]=44, [35]=4,
-    [43]=47, [52]=27, [56]=41, [58]=6, [68]=34, [73]=26, [75]=29, [76]=19, [92]=25, [107]=36,
-    [108]=7, [116]=49, [117]=31, [126]=33, [129]=9, [143]=14, [153]=13, [154]=11, [158]=50,
-    [161]=35, [167]=16, [168]=32, [172]=10, [174]=42, [184]=12, [187]=1, [188]=23, [193]=2,
-    [198]=18, [200]=43, [201]=3, [202]=22, [228]=37, [231]=48, [234]=45, [238]=24, [246]=46,
-    [248]=20, [253]=40, [254]=5,
+    [1]=28, [2]=35, [3]=8, [5]=36, [12]=15, [18]=14, [26]=48, [30]=19, [32]=26, [33]=41, [35]=4,
+    [43]=44, [52]=25, [56]=38, [58]=6, [68]=32, [73]=24, [75]=27, [76]=17, [92]=23, [107]=33,
+    [108]=7, [116]=46, [117]=29, [126]=31, [129]=9, [143]=13, [153]=12, [154]=11, [158]=47,
+    [168]=30, [172]=10, [174]=39, [187]=1, [188]=21, [193]=2, [198]=16, [200]=40, [201]=3, [202]=20,
+    [228]=34, [231]=45, [234]=42, [238]=22, [246]=43, [248]=18, [253]=37, [254]=5,
 };
 static const struct keywords attribute_names = {
     attribute_names_words, attribute_names_slots, 0xf7c1bd874da5e709ULL, 56};

@@ -34,13 +34,6 @@ const char *htmlruns_role_name(htmlruns_role role)
     return (unsigned)role < HTMLRUNS_ROLE_COUNT ? names[role] : NULL;
 }
 
-static bool take_word_prefix(slice *word, slice prefix)
-{
-    bool is_there = slice_starts(*word, prefix);
-    *word = slice_from(*word, is_there ? prefix.length : 0);
-    return is_there;
-}
-
 static bool parse_theme_color(slice word, htmlruns_color *color)
 {
     static const char names[][8] = {"black", "red",     "green", "yellow",
@@ -48,8 +41,8 @@ static bool parse_theme_color(slice word, htmlruns_color *color)
     *color = 0;
     if (SLICE_IS(word, "default"))
         return true;
-    bool is_rgb = take_word_prefix(&word, SLICE("#"));
-    unsigned bright = !is_rgb && take_word_prefix(&word, SLICE("bright-")) ? BRIGHT : 0,
+    bool is_rgb = slice_take(&word, SLICE("#"));
+    unsigned bright = !is_rgb && slice_take(&word, SLICE("bright-")) ? BRIGHT : 0,
              base = is_rgb ? 16 : 10;
     for (unsigned i = 0; i < COUNT_OF(names) && !is_rgb; i++)
         if (slice_alike(word, slice_of(names[i])))
@@ -80,7 +73,7 @@ static bool apply_theme_word(htmlruns_look *look, slice word)
         *look = (htmlruns_look){0};
         return true;
     }
-    bool removes = take_word_prefix(&word, SLICE("no-"));
+    bool removes = slice_take(&word, SLICE("no-"));
     for (size_t i = 0; i < COUNT_OF(attributes); i++) {
         if (slice_alike(word, slice_of(attributes[i].name))) {
             *(removes ? &look->remove : &look->add) |= attributes[i].flag;
@@ -89,8 +82,7 @@ static bool apply_theme_word(htmlruns_look *look, slice word)
         }
     }
     look->overrides_author = true;
-    htmlruns_color *color =
-        take_word_prefix(&word, SLICE("on-")) ? &look->background : &look->color;
+    htmlruns_color *color = slice_take(&word, SLICE("on-")) ? &look->background : &look->color;
     return !removes && parse_theme_color(word, color);
 }
 
