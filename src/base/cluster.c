@@ -70,14 +70,17 @@ static ALWAYS_INLINE struct common_starts find_common_starts(const char *p)
     vec latin =
         vec_but_not(vec_between(first, 0xc2, 0xcb), lead_with(first, 0xc2, second, 0xad, 0xad));
     vec greek_cyrillic = vec_between(first, 0xce, 0xd1);
+    vec punctuation =
+        vec_and(lead_with(first, 0xe2, second, 0x80, 0x80), vec_between(third, 0x90, 0xa7));
+    uint32_t all = vec_mask(
+        vec_or(vec_or(vec_between(first, ' ', '~'), latin), vec_or(greek_cyrillic, punctuation)));
+    uint32_t starts = ~vec_mask(vec_between(first, 0x80, 0xbf));
+    if (!(starts & ~all & vec_mask(first)))
+        return (struct common_starts){all, 0, starts & ~all};
+
     vec hebrew_arabic = vec_or(lead_with(first, 0xd7, second, 0x90, 0xaa),
                                vec_or(lead_with(first, 0xd8, second, 0xa0, 0xbf),
                                       lead_with(first, 0xd9, second, 0x80, 0x8a)));
-    vec punctuation =
-        vec_and(lead_with(first, 0xe2, second, 0x80, 0x80), vec_between(third, 0x90, 0xa7));
-    vec narrow = vec_or(vec_or(vec_between(first, ' ', '~'), latin),
-                        vec_or(vec_or(greek_cyrillic, hebrew_arabic), punctuation));
-
     vec accents = vec_or(lead_with(second, 0x80, third, 0xaa, 0xbf),
                          lead_with(second, 0x82, third, 0x97, 0x9a));
     vec kana = vec_but_not(lead_with(first, 0xe3, second, 0x80, 0x83), accents);
@@ -85,61 +88,80 @@ static ALWAYS_INLINE struct common_starts find_common_starts(const char *p)
     vec hangul =
         vec_or(vec_between(first, 0xeb, 0xec), vec_or(lead_with(first, 0xea, second, 0xb0, 0xbf),
                                                       lead_with(first, 0xed, second, 0x80, 0x9d)));
-    vec wide =
-        vec_or(vec_or(kana, han), vec_or(hangul, lead_with(first, 0xef, second, 0xbc, 0xbc)));
-
-    uint32_t all = vec_mask(vec_or(narrow, wide));
-    return (struct common_starts){all, vec_mask(wide),
-                                  ~(all | vec_mask(vec_between(first, 0x80, 0xbf)))};
+    uint32_t wide = vec_mask(
+        vec_or(vec_or(kana, han), vec_or(hangul, lead_with(first, 0xef, second, 0xbc, 0xbc))));
+    all |= wide | vec_mask(hebrew_arabic);
+    return (struct common_starts){all, wide, starts & ~all};
 }
 
-/* fit_clusters() for text that is not all ASCII. A common character is taken only once it is known
- * that the next does not join it. */
-static NEVER_INLINE const char *fit_any_clusters(const char *p, const char *end, size_t *room)
+/* Takes the clusters through the one that holds `rare`, and those after it that begin
+ * as it does, since they are likely of its script. Returns false where one does not fit. */
+static NEVER_INLINE bool fit_rare_clusters(struct fit *fit, const char *rare, const char *end,
+                                           size_t room)
 {
-    size_t left = *room;
-    while (p < end && (unsigned char)*p >= ' ') {
+    fit->has_rare = true;
+    while (fit->end < end && (fit->end <= rare || *fit->end == *rare)) {
+        size_t width = fit->width;
+        const char *after = next_cluster(fit->end, end, &width);
+        if (width > room)
+            return false;
+        fit->width = width;
+        fit->end = after;
+    }
+    return true;
+}
+
+/* fit_clusters() for text that is not all ASCII. It goes on from the end of `fit`. */
+static NEVER_INLINE void fit_any_clusters(struct fit *fit, const char *start, const char *end,
+                                          size_t room)
+{
+    size_t left = room - fit->width;
+    for (const char *p = fit->end;;) {
         struct common_starts common = find_common_starts(p);
-        uint32_t within = low_bits((size_t)(end - p));
-        size_t length = MIN(common.others ? first_bit(common.others) : VEC_SIZE, (size_t)(end - p));
-        uint32_t starts = common.all & within & low_bits(length);
-        if (starts && p + length < end && (length == VEC_SIZE || !is_ascii(p[length])))
-            starts &= low_bits(length = last_bit(starts));
-        size_t width =
-            (size_t)__builtin_popcount(starts) + (size_t)__builtin_popcount(starts & common.wide);
-        const char *after = starts ? p + length : next_cluster(p, end, &width);
-        if (width <= left) {
-            left -= width;
-            p = after;
+        uint32_t stops = common.others | ~low_bits((size_t)(end - p)), taken = ~stops & (stops - 1);
+        /* A wide character's second column has the bit of its second byte. */
+        uint64_t firsts = common.all & taken, columns = firsts | (uint64_t)(common.wide & taken)
+                                                                     << 1;
+        size_t width = (size_t)__builtin_popcountll(columns);
+        if (width > left) {
+            unsigned place = nth_bit(columns, left), is_halved = ~firsts >> place & 1;
+            fit->end = p + place - is_halved;
+            fit->width = room - is_halved;
+            return;
+        }
+        left -= width;
+        if (!stops) {
+            p += VEC_SIZE;
             continue;
         }
-        for (; starts && left > (common.wide >> first_bit(starts) & 1); starts &= starts - 1)
-            left -= 1 + (common.wide >> first_bit(starts) & 1);
-        p += starts ? first_bit(starts) : 0;
-        break;
+        fit->end = p += first_bit(stops);
+        fit->width = room - left;
+        if (p == end || is_ascii(*p))
+            return;
+        /* It may join the character before it. */
+        if (p > start) {
+            fit->end = utf8_back(p);
+            fit->width -= character_width(utf8_at(fit->end));
+        }
+        if (!fit_rare_clusters(fit, p, end, room))
+            return;
+        start = p = fit->end;
+        left = room - fit->width;
     }
-    *room = left;
-    return p;
 }
 
-ALWAYS_INLINE const char *fit_clusters(const char *start, const char *end, size_t room,
-                                       size_t *width)
+ALWAYS_INLINE struct fit fit_clusters(const char *start, const char *end, size_t room)
 {
-    const char *p = scan(start, start + MIN(room, (size_t)(end - start)), test_not_printable_ascii);
-    if (LIKELY(p == end || is_ascii(*p))) {
-        *width += (size_t)(p - start);
-        return p;
-    }
-    p -= p > start;
-    size_t left = room - (size_t)(p - start);
-    p = fit_any_clusters(p, end, &left);
-    *width += room - left;
-    return p;
+    const char *p =
+        scan_line(start, start + MIN(room, (size_t)(end - start)), test_not_printable_ascii);
+    if (LIKELY(is_ascii(*p) || p == end))
+        return (struct fit){p, (size_t)(p - start), false};
+    struct fit fit = {p, (size_t)(p - start), false};
+    fit_any_clusters(&fit, start, end, room);
+    return (struct fit){fit.end, fit.width, fit.has_rare};
 }
 
 size_t text_width(slice text)
 {
-    size_t width = 0;
-    fit_clusters(text.data, slice_end(text), INT32_MAX, &width);
-    return width;
+    return fit_clusters(text.data, slice_end(text), INT32_MAX).width;
 }

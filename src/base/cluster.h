@@ -7,9 +7,14 @@
 /* Whether no cluster can span the place between two characters, as far as that pair can tell. */
 PRIVATE bool clusters_part(uint32_t before, uint32_t after);
 
-/* Advances over the whole clusters that fit in `room` columns, stops at a newline or tab, and adds
- * their columns to `width`. The text is padded. */
-PRIVATE const char *fit_clusters(const char *p, const char *end, size_t room, size_t *width);
+struct fit {
+    const char *end;
+    size_t width;
+    bool has_rare; /* false only where every character is printed as it is */
+};
+
+/* The whole clusters that fit in `room` columns, up to a newline or tab. The text is padded. */
+PRIVATE struct fit fit_clusters(const char *start, const char *end, size_t room);
 
 /* Advances over one cluster and adds its columns to `width`. */
 PRIVATE const char *next_cluster(const char *p, const char *end, size_t *width);

@@ -8,7 +8,7 @@
 
 /* Every allocation has this many spare bytes at its end, so that a vector load or store that
  * starts inside it needs no bounds check. */
-enum { PADDING = 64 };
+enum { PADDING = 128 };
 
 struct heap {
     htmlruns_allocator allocator;

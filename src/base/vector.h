@@ -124,6 +124,18 @@ OPERATION(vec_and,            WHOLE(and),    vandq_u8,            (a & b))
 OPERATION(vec_not_and,        WHOLE(andnot), NEON_NOT_AND,        (~a & b))
 /* clang-format on */
 
+/* The position of the set bit that has `count` others below it. */
+static ALWAYS_INLINE unsigned nth_bit(uint64_t mask, size_t count)
+{
+#if defined(__BMI2__) && defined(__AVX2__) && defined(__x86_64__) && !defined(HTMLRUNS_PLAIN_C)
+    mask = _pdep_u64(1ULL << count, mask);
+#else
+    for (; count; count--)
+        mask &= mask - 1;
+#endif
+    return (unsigned)__builtin_ctzll(mask);
+}
+
 static ALWAYS_INLINE vec vec_but_not(vec a, vec b)
 {
     return vec_not_and(b, a);

@@ -24,10 +24,7 @@ static void add_breaks(struct flow *flow)
     struct heap *heap = &flow->text->heap;
     size_t newlines = MAX(flow->newlines, 2U * flow->has_gap), length = newlines + flow->tabs;
     char *out = styled_reserve(heap, &flow->text->styled, length);
-    for (size_t i = 0; i < newlines; i += VEC_SIZE)
-        vec_store(out + i, vec_splat('\n'));
-    for (size_t i = newlines; i < length; i++)
-        out[i] = '\t';
+    fill_padded(fill_padded(out, '\n', newlines), '\t', flow->tabs);
     styled_commit(heap, &flow->text->styled, length, &flow->break_style);
 }
 

@@ -65,15 +65,15 @@ static bool is_painted(htmlruns_color background)
 static void mark_button(struct flattener *flattener, uint32_t start)
 {
     struct styled_text *styled = &flattener->flow.text->styled;
-    if (styled->bytes.count <= start || styled->bytes.count - start > LONGEST_BUTTON_TEXT)
+    if (styled->bytes.count <= start || styled->bytes.count - start > LONGEST_BUTTON_TEXT ||
+        !last_style(styled)->link)
         return;
     slice content = slice_trim(slice_from(bytes_slice(&styled->bytes), start));
     htmlruns_run *last = &ARRAY_LAST(styled->runs), *first = last;
     while (content.length && styled->bytes.items + first->start > content.data)
         first--;
     bool follows_button = first > styled->runs.items && first[-1].style.flags & HTMLRUNS_BUTTON;
-    if (!content.length || !last->style.link || first->start < start || follows_button ||
-        !is_short_line(content))
+    if (!content.length || first->start < start || follows_button || !is_short_line(content))
         return;
     for (const htmlruns_run *run = first; run <= last; run++)
         if (run->style.link != last->style.link ||
@@ -121,7 +121,7 @@ void close_link(struct flattener *flattener, const struct frame *frame)
     if (frame->closing & CLOSES_NEW_LINK && flow_length(&flattener->flow) == frame->start &&
         frame->run.link == text->links.count &&
         flattener->flow.break_style.link != frame->run.link &&
-        (!frame->start || ARRAY_LAST(text->styled.runs).style.link != frame->run.link))
+        (!frame->start || last_style(&text->styled)->link != frame->run.link))
         text->links.count--;
     bool is_boxed = style.fields & (MASK(PADDING_LEFT) | MASK(PADDING_TOP));
     if (is_boxed ? is_painted(background_of(style)) || style_get(style, BORDERED)

@@ -189,7 +189,8 @@ static void underline_heading(struct layout *layout, const struct container *hea
     page->blank_lines = 0;
     start_line(layout, page->source);
     size_t spaces = align_line(layout, align_in(heading), width);
-    add_to_line(layout, heading->level == 1 ? SLICE("═") : SLICE("─"), width, HTMLRUNS_ROLE_RULE);
+    add_to_line(layout, (slice){heading->level == 1 ? "═" : "─", sizeof "─" - 1}, width,
+                HTMLRUNS_ROLE_RULE);
     end_line(layout, spaces + width);
     page->is_after_rule = page->is_after_underline = true;
 }
@@ -202,7 +203,7 @@ static void show_unused_number(struct layout *layout, const htmlruns_block *item
         return;
     start_line(layout, item->start);
 
-    end_line(layout, 0);
+    end_empty_line(layout);
 }
 
 static ALWAYS_INLINE void close_container(struct layout *layout)

@@ -75,7 +75,7 @@ bool place_cells(struct layout *layout, const htmlruns_block *first, const htmlr
 {
     struct grid *grid = &layout->grid;
     grid->cells.count = grid->columns.count = grid->lines.count = 0;
-    grid->styled.bytes.count = grid->styled.runs.count = 0;
+    styled_clear(&grid->styled);
     grid->rows = grid->header_rows = 0;
     grid->margin = 0;
     for (const htmlruns_block *row = first; row <= last; row = layout->in->blocks + row->next)
@@ -90,10 +90,11 @@ void render_cell(struct layout *layout, struct cell *cell, size_t width)
 {
     struct grid *grid = &layout->grid;
     struct page outer = layout->page;
-    cell->run = (uint32_t)grid->styled.runs.count - (grid->styled.runs.count > 0);
+    cell->run = (uint32_t)grid->styled.runs.count;
     cell->line = (uint32_t)grid->lines.count;
     start_page(layout, &grid->styled, &grid->lines, width);
     lay_out_content(layout, &layout->in->blocks[cell->block]);
+    styled_seal(layout->heap, &grid->styled);
     layout->page = outer;
     cell->after_line = (uint32_t)grid->lines.count;
     cell->width = 0;

@@ -25,7 +25,7 @@ static void advance_grid_line(struct grid_line *line, size_t width)
     line->spaces = 0;
 }
 
-static void draw_border(struct grid_line *line, slice piece, size_t times)
+static ALWAYS_INLINE void draw_border(struct grid_line *line, slice piece, size_t times)
 {
     advance_grid_line(line, times);
     add_to_line(line->layout, piece, times, HTMLRUNS_ROLE_TABLE_BORDER);
@@ -115,7 +115,11 @@ static void draw_grid_line(struct grid_line line, uint32_t source)
     }
     if (grid->is_framed)
         draw_junction(&line, &columns[grid->columns.count - 1], NULL);
-    end_line(line.layout, line.width);
+    spend(line.layout->heap->guard, 2 * (size_t)COST_RUN * grid->columns.count);
+    if (line.width)
+        end_line(line.layout, line.width);
+    else
+        end_empty_line(line.layout);
 }
 
 /* What is left of the cells that end in this row, and a line for any that starts in it. */

@@ -55,8 +55,7 @@ static void run_layout(void *argument)
 
     layout->run = in->runs;
     layout->prefixes.count = layout->containers.count = 0;
-    layout->paragraph.styled.bytes.count = layout->paragraph.styled.runs.count =
-        layout->paragraph.origins.count = 0;
+    clear_paragraph(&layout->paragraph);
     out->work = in->storage->work;
     out->is_laid_out = true;
     out->may_have_hyperlinks = layout->has_hyperlinks;
@@ -67,6 +66,7 @@ static void run_layout(void *argument)
                call->options.width ? MIN(call->options.width, WIDEST_PAGE) : UNLIMITED_WIDTH);
     lay_out_content(layout, NULL);
     add_footnotes(layout);
+    out->styled.bytes.count -= out->lines.count > 0; /* the last line's newline */
     text_finish(call->out);
 }
 

@@ -35,7 +35,7 @@ struct page {
     size_t newlines;         /* in the input since the last line's text */
     size_t blank_lines;      /* before the next line */
     size_t widest;           /* text on a line, since it was last reset */
-    size_t runs_charged;
+    size_t bars;             /* how many of its prefixes are a quote's */
     uint32_t source;
     bool is_cell, is_after_rule, is_after_underline;
 };
@@ -64,6 +64,13 @@ struct paragraph {
     ARRAY(struct origin) origins;
     bool has_button;
 };
+
+static inline void clear_paragraph(struct paragraph *paragraph)
+{
+    styled_clear(&paragraph->styled);
+    paragraph->origins.count = 0;
+    paragraph->has_button = false;
+}
 
 /* ---- grid.c ---- */
 
@@ -136,9 +143,11 @@ PRIVATE bool push_prefix(struct layout *layout, struct prefix prefix);
 PRIVATE void pop_prefix(struct layout *layout);
 PRIVATE void start_line(struct layout *layout, uint32_t source);
 PRIVATE void end_line(struct layout *layout, size_t text_width);
+/* For one that has only its prefixes. */
+PRIVATE void end_empty_line(struct layout *layout);
 PRIVATE void add_spaces(struct layout *layout, size_t count);
 PRIVATE void add_to_line(struct layout *layout, slice text, size_t times, htmlruns_role role);
-/* Copies the text from `start` to `end` with its styles. */
+/* Copies the text from `start` to `end`, which is not empty, with its styles. */
 PRIVATE void copy_to_line(struct layout *layout, struct run_reader *reader, uint32_t start,
                           uint32_t end);
 PRIVATE size_t align_line(struct layout *layout, htmlruns_align align, size_t width);
@@ -180,7 +189,7 @@ PRIVATE const char *trim_padding(const char *start, const char *end);
 PRIVATE const char *skip_padding(const char *p, const char *end);
 /* The last place to break, after `start` and up to `limit`, or NULL. */
 PRIVATE const char *find_break(const char *start, const char *limit, bool has_room_for_hyphen);
-/* The same where that is a space and only ASCII follows it; else NULL. */
+/* The same where it is plain to see that that is a space; else NULL. */
 PRIVATE const char *find_break_at_space(const char *start, const char *limit);
 /* The columns of the widest piece that should not be broken. */
 PRIVATE size_t longest_word(slice line, bool breaks_urls);

@@ -98,9 +98,11 @@ NEVER_INLINE const char *find_break(const char *start, const char *limit, bool h
     return no_break_space;
 }
 
+/* The first bytes of the characters that find_break() acts on, and of some others. */
 static ALWAYS_INLINE vec test_possible_break(vec v)
 {
-    return vec_or(vec_or(v, vec_is(v, '-')), vec_between(v, 0, ' '));
+    vec wide = vec_but_not(vec_between(v, 0xe2, 0xff), vec_between(v, 0xeb, 0xed));
+    return vec_or(vec_or(wide, vec_either(v, '-', 0xc2)), vec_between(v, 0, ' '));
 }
 
 ALWAYS_INLINE const char *find_break_at_space(const char *start, const char *limit)

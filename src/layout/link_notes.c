@@ -147,6 +147,8 @@ void add_link_note(struct layout *layout, const htmlruns_run *run, uint32_t end)
 void add_footnotes(struct layout *layout)
 {
     struct styled_text *styled = layout->page.styled;
+    htmlruns_style style;
+    set_added_style(&style, HTMLRUNS_ROLE_FOOTNOTE, 0, 0);
     layout->page.blank_lines = 1;
     layout->page.is_after_underline = false;
     for (uint32_t i = 0; i < layout->footnotes.count; i++) {
@@ -154,8 +156,7 @@ void add_footnotes(struct layout *layout)
         start_line(layout, (uint32_t)layout->in->length);
         size_t start = styled->bytes.count;
         add_footnote_mark(layout, styled, i + 1, 0);
-        *styled_reserve(layout->heap, styled, 1) = ' ';
-        ARRAY_LAST(styled->runs).end = (uint32_t)++styled->bytes.count;
+        styled_repeat(layout->heap, styled, SLICE(" "), 1, &style);
 
         add_url(layout, styled, link, 0);
         end_line(layout, text_width(slice_from(bytes_slice(&styled->bytes), start)));

@@ -12,7 +12,7 @@ void start_page(struct layout *layout, struct styled_text *styled, line_array *l
                                  .room = width,
                                  .first_prefix = layout->prefixes.count,
                                  .started_prefixes = layout->prefixes.count,
-                                 .runs_charged = styled->runs.count,
+
                                  .is_cell = lines != &layout->out->lines};
 }
 
@@ -26,26 +26,25 @@ bool push_prefix(struct layout *layout, struct prefix prefix)
         return false;
     *ARRAY_PUSH(layout->heap, layout->prefixes) = prefix;
     page->room -= prefix.width;
+    page->bars += prefix.kind == PREFIX_QUOTE;
     return true;
 }
 
 void pop_prefix(struct layout *layout)
 {
-    layout->page.room += layout->prefixes.items[--layout->prefixes.count].width;
+    const struct prefix *prefix = &layout->prefixes.items[--layout->prefixes.count];
+    layout->page.room += prefix->width;
+    layout->page.bars -= prefix->kind == PREFIX_QUOTE;
     layout->page.started_prefixes = MIN(layout->page.started_prefixes, layout->prefixes.count);
 }
 
-void add_spaces(struct layout *layout, size_t count)
+ALWAYS_INLINE void add_spaces(struct layout *layout, size_t count)
 {
-    if (!count)
-        return;
-    char *out = styled_reserve(layout->heap, layout->page.styled, count);
-    for (size_t i = 0; i < count; i += VEC_SIZE)
-        vec_store(out + i, vec_splat(' '));
-    styled_commit(layout->heap, layout->page.styled, count, &unstyled);
+    fill_padded(styled_reserve(layout->heap, layout->page.styled, count), ' ', count);
+    layout->page.styled->bytes.count += count;
 }
 
-void add_to_line(struct layout *layout, slice text, size_t times, htmlruns_role role)
+ALWAYS_INLINE void add_to_line(struct layout *layout, slice text, size_t times, htmlruns_role role)
 {
     htmlruns_style style;
     set_added_style(&style, role, 0, 0);
@@ -55,28 +54,25 @@ void add_to_line(struct layout *layout, slice text, size_t times, htmlruns_role 
 ALWAYS_INLINE void copy_to_line(struct layout *layout, struct run_reader *reader, uint32_t start,
                                 uint32_t end)
 {
-    if (start == end)
-        return;
     struct styled_text *styled = layout->page.styled;
     const htmlruns_run *run = reader->run;
-    while (run->end <= start)
+    while (UNLIKELY(run->end <= start))
         run++;
-    copy_padded(styled_reserve(layout->heap, styled, end - start),
-                (slice){reader->bytes + start, end - start});
-    uint32_t shift = (uint32_t)styled->bytes.count - start;
-    styled_commit(layout->heap, styled, MIN(run->end, end) - start, &run->style);
-    while (run->end < end) {
-        run++;
-        htmlruns_run *copy = ARRAY_PUSH(layout->heap, styled->runs);
-        copy->start = run->start + shift;
-        copy->end = MIN(run->end, end) + shift;
-        copy_style(&copy->style, &run->style);
-    }
+    size_t shift = styled->bytes.count - start;
+    copy_line(styled_reserve(layout->heap, styled, end - start),
+              (slice){reader->bytes + start, end - start});
     styled->bytes.count = end + shift;
+    for (;; start = run++->end) {
+        if (!is_unstyled(&run->style))
+            styled_mark(layout->heap, styled, start + shift, MIN(run->end, end) + shift,
+                        &run->style);
+        if (run->end >= end)
+            break;
+    }
     reader->run = run;
 }
 
-size_t align_line(struct layout *layout, htmlruns_align align, size_t width)
+ALWAYS_INLINE size_t align_line(struct layout *layout, htmlruns_align align, size_t width)
 {
     const struct page *page = &layout->page;
     if (LIKELY(align == HTMLRUNS_ALIGN_LEFT) || page->is_cell || page->width == UNLIMITED_WIDTH ||
@@ -98,12 +94,12 @@ static void add_marker(struct layout *layout, const struct prefix *prefix)
 }
 
 /* Returns the columns used. */
-static NEVER_INLINE size_t add_prefix(struct layout *layout, const struct prefix *prefix,
-                                      bool is_first_line)
+static size_t add_prefix(struct layout *layout, const struct prefix *prefix, bool is_first_line)
 {
-    if (prefix->kind == PREFIX_QUOTE) {
-        add_to_line(layout, layout->options.plain ? SLICE("> ") : SLICE("│ "), 1,
-                    HTMLRUNS_ROLE_QUOTE_BAR);
+    if (prefix->kind == PREFIX_QUOTE && layout->options.plain) {
+        add_to_line(layout, SLICE("> "), 1, HTMLRUNS_ROLE_QUOTE_BAR);
+    } else if (prefix->kind == PREFIX_QUOTE) {
+        add_to_line(layout, SLICE("│ "), 1, HTMLRUNS_ROLE_QUOTE_BAR);
     } else if (!is_first_line || prefix->kind == PREFIX_INDENT) {
         add_spaces(layout, prefix->width);
     } else if (prefix->kind == PREFIX_MARKER) {
@@ -117,64 +113,98 @@ static NEVER_INLINE size_t add_prefix(struct layout *layout, const struct prefix
     return prefix->width;
 }
 
-/* With the prefixes before `after_prefix`. */
-static ALWAYS_INLINE void open_line(struct layout *layout, size_t after_prefix)
+/* Those before `after_prefix`. */
+static NEVER_INLINE void add_prefixes(struct layout *layout, size_t after_prefix)
 {
-    struct page *page = &layout->page;
-    if (page->lines->count > page->first_line) {
-        *styled_reserve(layout->heap, page->styled, 1) = '\n';
-        styled_commit(layout->heap, page->styled, 1, &unstyled);
-    }
-    uint32_t start = (uint32_t)page->styled->bytes.count, width = 0;
+    const struct page *page = &layout->page;
+    size_t width = 0;
     for (size_t i = page->first_prefix; i < after_prefix; i++)
-        width +=
-            (uint32_t)add_prefix(layout, &layout->prefixes.items[i], i >= page->started_prefixes);
-    htmlruns_line *line = ARRAY_PUSH(layout->heap, *page->lines);
-    line->start = start;
-    line->source = page->source;
-    line->width = width;
+        width += add_prefix(layout, &layout->prefixes.items[i], i >= page->started_prefixes);
+    ARRAY_LAST(*page->lines).width = (uint32_t)width;
 }
 
-ALWAYS_INLINE void end_line(struct layout *layout, size_t text_width)
+static ALWAYS_INLINE void open_line(struct layout *layout, size_t indent)
 {
     struct page *page = &layout->page;
-    htmlruns_line *line = &ARRAY_LAST(*page->lines);
-    line->end = (uint32_t)page->styled->bytes.count;
+    htmlruns_line *line = ARRAY_PUSH(layout->heap, *page->lines);
+    line->start = (uint32_t)page->styled->bytes.count;
+    line->source = page->source;
+    line->width = (uint32_t)indent;
+    add_spaces(layout, indent);
+}
+
+/* Whatever was added to the line has left room for its newline. */
+ALWAYS_INLINE void end_line(struct layout *layout, size_t text_width)
+{
+    byte_array *bytes = &layout->page.styled->bytes;
+    htmlruns_line *line = &ARRAY_LAST(*layout->page.lines);
+    size_t end = bytes->count++;
+    line->end = (uint32_t)end;
     line->width += (uint32_t)text_width;
-    /* A prefix has no text after it. */
-    while (line->end > line->start && UNLIKELY(ARRAY_LAST(page->styled->bytes) == ' ')) {
-        styled_truncate(page->styled, --line->end);
-        line->width--;
-    }
-    spend(layout->heap->guard, COST_OUTPUT_BYTE * (size_t)(line->end - line->start + 4) +
-                                   COST_RUN * (page->styled->runs.count - page->runs_charged));
-    page->runs_charged = page->styled->runs.count;
+    spend(layout->heap->guard, COST_OUTPUT_BYTE * (end - line->start + sizeof(uint32_t)));
+    bytes->items[end] = '\n';
+}
+
+void end_empty_line(struct layout *layout)
+{
+    struct styled_text *styled = layout->page.styled;
+    htmlruns_line *line = &ARRAY_LAST(*layout->page.lines);
+    for (; styled->bytes.count > line->start && ARRAY_LAST(styled->bytes) == ' '; line->width--)
+        styled_truncate(styled, styled->bytes.count - 1);
+    end_line(layout, 0);
 }
 
 /* It has the bars of the quotes that the lines on both sides of it are in. */
-static NEVER_INLINE void add_blank_line(struct layout *layout)
+static NEVER_INLINE void add_blank_line_in_quote(struct layout *layout)
 {
-    struct page *page = &layout->page;
+    const struct page *page = &layout->page;
     size_t after = page->started_prefixes;
     while (after > page->first_prefix && layout->prefixes.items[after - 1].kind != PREFIX_QUOTE)
         after--;
-    open_line(layout, after);
+    open_line(layout, 0);
+    add_prefixes(layout, after);
+    end_empty_line(layout);
+}
 
-    end_line(layout, 0);
+static NEVER_INLINE void add_blank_lines(struct layout *layout)
+{
+    struct page *page = &layout->page;
+    for (; page->blank_lines && page->lines->count > page->first_line && !page->is_after_underline;
+         page->blank_lines--) {
+        if (UNLIKELY(page->bars)) {
+            add_blank_line_in_quote(layout);
+        } else {
+            open_line(layout, 0);
+            end_line(layout, 0);
+        }
+    }
+    page->blank_lines = 0;
+}
+
+/* For a line whose prefixes may be more than spaces. */
+static NEVER_INLINE void open_prefixed_line(struct layout *layout, uint32_t source)
+{
+    struct page *page = &layout->page;
+    for (size_t i = page->started_prefixes; i < layout->prefixes.count; i++)
+        if (layout->prefixes.items[i].kind == PREFIX_MARKER)
+            source = MIN(source, layout->prefixes.items[i].marker_start);
+    page->source = MAX(page->source, source);
+    open_line(layout, 0);
+    add_prefixes(layout, layout->prefixes.count);
+    page->started_prefixes = layout->prefixes.count;
 }
 
 ALWAYS_INLINE void start_line(struct layout *layout, uint32_t source)
 {
     struct page *page = &layout->page;
-    for (; page->blank_lines && page->lines->count > page->first_line && !page->is_after_underline;
-         page->blank_lines--)
-        add_blank_line(layout);
-    for (size_t i = page->started_prefixes; i < layout->prefixes.count; i++)
-        if (layout->prefixes.items[i].kind == PREFIX_MARKER)
-            source = MIN(source, layout->prefixes.items[i].marker_start);
-    page->source = MAX(page->source, source);
-    open_line(layout, layout->prefixes.count);
-    page->started_prefixes = layout->prefixes.count;
-    page->blank_lines = page->newlines = 0;
+    if (page->blank_lines)
+        add_blank_lines(layout);
+    if (UNLIKELY(page->bars | (layout->prefixes.count - page->started_prefixes))) {
+        open_prefixed_line(layout, source);
+    } else {
+        page->source = MAX(page->source, source);
+        open_line(layout, page->width - page->room);
+    }
+    page->newlines = 0;
     page->is_after_rule = page->is_after_underline = false;
 }

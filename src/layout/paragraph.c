@@ -133,7 +133,7 @@ static void add_decorated(struct decorator *decorator, const htmlruns_run *run, 
     struct layout *layout = decorator->layout;
     struct styled_text *styled = &layout->paragraph.styled;
     slice text = slice_trim(piece);
-    bool continues_link = styled->runs.count && ARRAY_LAST(styled->runs).style.link == style->link;
+    bool continues_link = styled->bytes.count && last_style(styled)->link == style->link;
     bool continues = continues_link && !(style->flags & HTMLRUNS_BUTTON & ~decorator->open);
     styled_append(layout->heap, styled, slice_between(piece.data, text.data),
                   continues ? style : &unstyled);
@@ -165,8 +165,7 @@ void add_to_paragraph(struct layout *layout, uint32_t start, uint32_t end,
     struct decorator decorator = {
         layout, end, SCRIPTS | HTMLRUNS_BUTTON | (layout->options.plain ? HTMLRUNS_STRIKE : 0), 0,
         SCRIPT_AS_WRITTEN};
-    const htmlruns_run *run = run_at(layout, start);
-    spend(layout->heap->guard, end - start);
+    const htmlruns_run *first = run_at(layout, start), *run = first;
     note_origin(layout, start);
     for (;; run++) {
         slice piece = input_between(layout, MAX(start, run->start), MIN(end, run->end));
@@ -180,4 +179,5 @@ void add_to_paragraph(struct layout *layout, uint32_t start, uint32_t end,
             break;
     }
     layout->run = run;
+    spend(layout->heap->guard, end - start + COST_RUN * (size_t)(run - first));
 }

@@ -14,8 +14,8 @@ struct wrapper {
 
 struct wrapped_line {
     const char *start, *end, *next;
-    size_t width, room;
-    bool is_simple; /* ASCII without tabs: as wide as it is long */
+    size_t width;
+    bool may_have_unprinted;
     bool has_hyphen;
 };
 
@@ -32,20 +32,28 @@ static const htmlruns_run *run_holding(const struct wrapper *wrapper, const char
     return run;
 }
 
-/* fit_clusters(), with tabs. */
-static ALWAYS_INLINE const char *fit_line(const char *p, const char *end, size_t room,
-                                          size_t *width, bool *has_tab)
+static NEVER_INLINE struct fit fit_after_tabs(const char *p, size_t width, const char *end,
+                                              size_t room)
 {
-    *width = 0;
-    while ((p = fit_clusters(p, end, room - *width, width)) < end && UNLIKELY(*p == '\t')) {
-        size_t stop = (*width / TAB_STOP + 1) * TAB_STOP;
-        if (stop > room)
-            break;
-        *width = stop;
-        *has_tab = true;
-        p++;
+    for (size_t stop;
+         p < end && *p == '\t' && (stop = (width / TAB_STOP + 1) * TAB_STOP) <= room;) {
+        struct fit more = fit_clusters(p + 1, end, room - stop);
+        p = more.end;
+        width = stop + more.width;
     }
-    return p;
+    return (struct fit){p, width, true};
+}
+
+/* fit_clusters(), with tabs. */
+static ALWAYS_INLINE struct fit fit_line(const char *p, const char *end, size_t room)
+{
+    struct fit fit = fit_clusters(p, end, room);
+    return UNLIKELY(*fit.end == '\t') ? fit_after_tabs(fit.end, fit.width, end, room) : fit;
+}
+
+static NEVER_INLINE size_t line_width(const char *start, const char *end)
+{
+    return fit_line(start, end, UNLIMITED_WIDTH).width;
 }
 
 static const char *word_start(const char *line, const char *p)
@@ -119,44 +127,45 @@ static NEVER_INLINE const char *protect_url(struct wrapper *wrapper, const char 
 }
 
 /* `limit` is the first cluster that does not fit. */
-static ALWAYS_INLINE const char *choose_break(struct wrapper *wrapper,
-                                              const struct wrapped_line *line, const char *limit)
+static NEVER_INLINE const char *choose_break(struct wrapper *wrapper, const char *start,
+                                             const char *limit, bool has_room)
 {
-    const char *place = find_break_at_space(line->start, limit);
-    if (UNLIKELY(!place))
-        place = find_break(line->start, limit, line->width < line->room);
+    const char *place = find_break(start, limit, has_room);
     if (LIKELY(place && (*place == ' ' || place[-1] == ' ')))
         return place;
-    if (limit == line->start) {
+    if (limit == start) {
         size_t width = 0;
         place = limit = next_cluster(limit, wrapper->end, &width);
     }
     place = place ? place : limit;
-    return place == wrapper->end ? place : protect_url(wrapper, line->start, place, limit);
+    return place == wrapper->end ? place : protect_url(wrapper, start, place, limit);
 }
 
-static ALWAYS_INLINE struct wrapped_line next_line(struct wrapper *wrapper, const char *start)
+static ALWAYS_INLINE struct wrapped_line next_line(struct wrapper *wrapper, const char *start,
+                                                   size_t room)
 {
-    struct wrapped_line line = {.start = start, .room = next_line_room(wrapper->layout)};
-    bool has_tab = false;
-    const char *limit = fit_line(start, wrapper->end, line.room, &line.width, &has_tab),
-               *place = limit;
-    line.is_simple = !has_tab && line.width == (size_t)(limit - start);
-    line.next = limit;
-    if (limit < wrapper->end && *limit != '\n') {
-        place = choose_break(wrapper, &line, limit);
-        line.next = skip_padding(place, wrapper->end);
-        line.has_hyphen = place[-1] == '\xad' && utf8_at(utf8_back(place)) == SOFT_HYPHEN &&
-                          line.next == place && place < wrapper->end && *place != '\n' &&
-                          (place < limit || line.width < line.room);
+    const char *end = wrapper->end;
+    struct fit fit = fit_line(start, end, room);
+    const char *limit = fit.end, *place = limit;
+    struct wrapped_line line = {start, limit, limit, fit.width, fit.has_rare, false};
+    if (limit < end && *limit != '\n') {
+        if (LIKELY(place = find_break_at_space(start, limit))) {
+            line.next = skip_padding(place + 1, end);
+        } else {
+            place = choose_break(wrapper, start, limit, fit.width < room);
+            line.next = skip_padding(place, end);
+            line.has_hyphen = place[-1] == '\xad' && utf8_at(utf8_back(place)) == SOFT_HYPHEN &&
+                              line.next == place && place < end && *place != '\n' &&
+                              (place < limit || fit.width < room);
+            line.may_have_unprinted |= place > limit;
+        }
     }
     line.end = trim_padding(start, place);
-    line.is_simple &= place <= limit;
-    if (line.is_simple)
+    if (UNLIKELY(line.may_have_unprinted))
+        line.width = line_width(start, line.end);
+    else if (LIKELY(fit.width == (size_t)(limit - start)))
         line.width = (size_t)(line.end - start);
-    else if (UNLIKELY(has_tab || place > limit))
-        fit_line(start, line.end, UNLIMITED_WIDTH, &line.width, &has_tab);
-    else if (line.end < limit)
+    else
         line.width -= text_width(slice_between(line.end, limit));
     return line;
 }
@@ -195,16 +204,17 @@ static void copy_linking_url(struct wrapper *wrapper, const char *p, const char 
     }
 }
 
-static NEVER_INLINE void copy_printed_text(struct wrapper *wrapper, const struct wrapped_line *line)
+static NEVER_INLINE void copy_printed_text(struct wrapper *wrapper, const char *start,
+                                           const char *end, bool has_hyphen)
 {
     struct layout *layout = wrapper->layout;
-    const char *measured = line->start;
+    const char *measured = start;
     size_t column = 0;
-    for (const char *p = line->start;; utf8_next(&p)) {
-        const char *stop = find_unprinted(p, line->end);
+    for (const char *p = start;; utf8_next(&p)) {
+        const char *stop = find_unprinted(p, end);
         copy_linking_url(wrapper, p, stop);
         p = stop;
-        if (p == line->end)
+        if (p == end)
             break;
         if (*p == '\t') {
             column += text_width(slice_between(measured, p));
@@ -214,59 +224,60 @@ static NEVER_INLINE void copy_printed_text(struct wrapper *wrapper, const struct
             measured = p + 1;
         }
     }
-    if (line->has_hyphen)
+    if (has_hyphen)
         styled_repeat(layout->heap, layout->page.styled, SLICE("-"), 1,
                       &wrapper->reader.run->style);
 }
 
 static ALWAYS_INLINE uint32_t source_of(struct wrapper *wrapper, const char *p)
 {
-    const struct origin *last = &ARRAY_LAST(wrapper->layout->paragraph.origins);
+    const struct origin *origin = wrapper->origin;
     uint32_t offset = offset_in(wrapper, p);
-    while (wrapper->origin < last && wrapper->origin[1].offset <= offset)
-        wrapper->origin++;
-    const htmlruns_text *in = wrapper->layout->in;
-    uint32_t source = wrapper->origin->source + (offset - wrapper->origin->offset);
-    source = MIN(source, wrapper->origin < last ? wrapper->origin[1].source : (uint32_t)in->length);
-    while (is_continuation(in->utf8[source]))
+    while (origin[1].offset <= offset)
+        wrapper->origin = ++origin;
+    uint32_t source = MIN(origin->source + (offset - origin->offset), origin[1].source);
+    while (UNLIKELY(is_continuation(wrapper->layout->in->utf8[source])))
         source--;
     return source;
 }
 
-static bool is_all_buttons(const struct wrapper *wrapper, const struct wrapped_line *line)
+static NEVER_INLINE bool is_all_buttons(const struct wrapper *wrapper, const char *start,
+                                        const char *end)
 {
-    htmlruns_role last = run_holding(wrapper, line->end - 1)->style.role;
-    return !wrapper->layout->page.is_cell && *line->start == '[' && line->end[-1] == ']' &&
-           run_holding(wrapper, line->start)->style.role == HTMLRUNS_ROLE_BUTTON &&
+    htmlruns_role last = run_holding(wrapper, end - 1)->style.role;
+    return !wrapper->layout->page.is_cell && *start == '[' && end[-1] == ']' &&
+           run_holding(wrapper, start)->style.role == HTMLRUNS_ROLE_BUTTON &&
            (last == HTMLRUNS_ROLE_BUTTON || last == HTMLRUNS_ROLE_FOOTNOTE);
 }
 
-static ALWAYS_INLINE void add_wrapped_line(struct wrapper *wrapper, const struct wrapped_line *line,
-                                           htmlruns_align align)
+static ALWAYS_INLINE void add_wrapped_line(struct layout *layout, struct wrapper *wrapper,
+                                           const struct wrapped_line *line, htmlruns_align align)
 {
-    struct layout *layout = wrapper->layout;
     size_t width = line->width + line->has_hyphen;
-    bool stands_apart = UNLIKELY(layout->paragraph.has_button) && is_all_buttons(wrapper, line);
+    bool stands_apart =
+        UNLIKELY(layout->paragraph.has_button) && is_all_buttons(wrapper, line->start, line->end);
     if (stands_apart)
         want_blank_line(layout);
     start_line(layout, source_of(wrapper, line->start));
     size_t spaces = align_line(layout, align, width);
-    if (line->start >= wrapper->url_link_end &&
-        (line->is_simple ||
-         (!line->has_hyphen && find_unprinted(line->start, line->end) == line->end)))
+    if (LIKELY(!line->may_have_unprinted && line->start >= wrapper->url_link_end))
         copy_to_line(layout, &wrapper->reader, offset_in(wrapper, line->start),
                      offset_in(wrapper, line->end));
     else
-        copy_printed_text(wrapper, line);
+        copy_printed_text(wrapper, line->start, line->end, line->has_hyphen);
     end_line(layout, spaces + width);
     layout->page.widest = MAX(layout->page.widest, width);
-    layout->page.blank_lines = stands_apart;
+    if (stands_apart)
+        want_blank_line(layout);
 }
 
 void wrap_paragraph(struct layout *layout, htmlruns_align align, bool keeps_space)
 {
     struct paragraph *paragraph = &layout->paragraph;
     struct page *page = &layout->page;
+    styled_seal(layout->heap, &paragraph->styled);
+    *ARRAY_PUSH(layout->heap, paragraph->origins) =
+        (struct origin){UINT32_MAX, (uint32_t)layout->in->length};
     const char *p = paragraph->styled.bytes.items;
     struct wrapper wrapper = {layout,
                               {p, paragraph->styled.runs.items},
@@ -277,10 +288,10 @@ void wrap_paragraph(struct layout *layout, htmlruns_align align, bool keeps_spac
                               p,
                               0};
     for (bool is_continued = false; p < wrapper.end;) {
-        struct wrapped_line line = next_line(&wrapper, p);
+        struct wrapped_line line = next_line(&wrapper, p, next_line_room(layout));
         bool is_last_part = line.next == wrapper.end || *line.next == '\n';
         if (line.end > line.start)
-            add_wrapped_line(&wrapper, &line, align);
+            add_wrapped_line(layout, &wrapper, &line, align);
         else if (is_last_part && !is_continued &&
                  (keeps_space || (line.next == p && page->blank_lines < MOST_BLANK_LINES) ||
                   !page->blank_lines))
@@ -288,6 +299,5 @@ void wrap_paragraph(struct layout *layout, htmlruns_align align, bool keeps_spac
         is_continued = !is_last_part && (is_continued || line.end > line.start);
         p = line.next + is_last_part;
     }
-    paragraph->styled.bytes.count = paragraph->styled.runs.count = paragraph->origins.count = 0;
-    paragraph->has_button = false;
+    clear_paragraph(paragraph);
 }

@@ -18,8 +18,8 @@ text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocato
     if (!builder)
         guard_fail(guard, HTMLRUNS_ERROR_MEMORY);
     builder->heap.guard = guard;
-    builder->styled.bytes.count = builder->styled.runs.count = builder->blocks.count = 0;
-    builder->lines.count = builder->links.count = builder->images.count = 0;
+    styled_clear(&builder->styled);
+    builder->blocks.count = builder->lines.count = builder->links.count = builder->images.count = 0;
     builder->languages.count = builder->labels.count = builder->anchors.count = 0;
     builder->title = padded_empty();
     builder->is_laid_out = false;
@@ -31,6 +31,7 @@ void text_finish(htmlruns_text *text)
 {
     text_builder *b = text->storage;
     *styled_reserve(&b->heap, &b->styled, 0) = '\0';
+    styled_seal(&b->heap, &b->styled);
     *text = (htmlruns_text){
         .utf8 = b->styled.bytes.items,
         .length = b->styled.bytes.count,
@@ -62,27 +63,17 @@ void htmlruns_text_free(htmlruns_text *text)
     *text = (htmlruns_text){0};
 }
 
-void styled_repeat(struct heap *heap, struct styled_text *text, slice piece, size_t times,
-                   const htmlruns_style *style)
-{
-    size_t length = piece.length * times;
-    if (!length)
-        return;
-    char *out = styled_reserve(heap, text, length);
-    for (size_t i = 0; i < piece.length; i++)
-        out[i] = piece.data[i];
-    for (size_t done = piece.length; done < length; done *= 2)
-        memcpy(out + done, out, MIN(done, length - done));
-    styled_commit(heap, text, length, style);
-}
-
-void styled_truncate(struct styled_text *text, size_t length)
+ALWAYS_INLINE void styled_truncate(struct styled_text *text, size_t length)
 {
     text->bytes.count = length;
-    while (text->runs.count && ARRAY_LAST(text->runs).start >= length)
+    if (text->covered <= length)
+        return;
+    while (text->runs.count &&
+           (ARRAY_LAST(text->runs).start >= length || is_unstyled(&ARRAY_LAST(text->runs).style)))
         text->runs.count--;
+    text->covered = text->runs.count ? MIN(ARRAY_LAST(text->runs).end, length) : 0;
     if (text->runs.count)
-        ARRAY_LAST(text->runs).end = (uint32_t)length;
+        ARRAY_LAST(text->runs).end = (uint32_t)text->covered;
 }
 
 const char *htmlruns_run_href(const htmlruns_text *text, const htmlruns_run *run)

@@ -5,10 +5,12 @@
 #include "base/arena.h"
 #include "base/scan.h"
 
-/* Bytes, and runs that tile them. */
+/* Bytes, and runs that tile them as far as `covered`. What lies beyond is unstyled, and gets its
+ * run when a styled one follows or the text is sealed, so adding it costs no more than the copy. */
 struct styled_text {
     byte_array bytes;
     ARRAY(htmlruns_run) runs;
+    size_t covered;
 };
 
 typedef ARRAY(htmlruns_line) line_array;
@@ -102,6 +104,18 @@ static ALWAYS_INLINE bool same_style(const htmlruns_style *a, const htmlruns_sty
              (style_word(a, 2) ^ style_word(b, 2)));
 }
 
+static const htmlruns_style unstyled = {0};
+
+static ALWAYS_INLINE bool is_unstyled(const htmlruns_style *style)
+{
+    return same_style(style, &unstyled);
+}
+
+static ALWAYS_INLINE void styled_clear(struct styled_text *text)
+{
+    text->bytes.count = text->runs.count = text->covered = 0;
+}
+
 /* Room for `size` more bytes, which styled_commit() takes. */
 static ALWAYS_INLINE char *styled_reserve(struct heap *heap, struct styled_text *text, size_t size)
 {
@@ -109,20 +123,56 @@ static ALWAYS_INLINE char *styled_reserve(struct heap *heap, struct styled_text 
     return text->bytes.items + text->bytes.count;
 }
 
+static ALWAYS_INLINE void set_run(htmlruns_run *run, size_t start, size_t end,
+                                  const htmlruns_style *style)
+{
+    run->start = (uint32_t)start;
+    run->end = (uint32_t)end;
+    copy_style(&run->style, style);
+}
+
+/* Gives a style, which is not `unstyled`, to some of the bytes that no run covers yet. */
+static ALWAYS_INLINE void styled_mark(struct heap *heap, struct styled_text *text, size_t start,
+                                      size_t end, const htmlruns_style *style)
+{
+    ARRAY_RESERVE(heap, text->runs, 2);
+    htmlruns_run *run = text->runs.items + text->runs.count;
+    size_t covered = text->covered;
+    text->covered = end;
+    if (covered < start) {
+        set_run(run++, covered, start, &unstyled);
+        text->runs.count++;
+    } else if (start && same_style(&run[-1].style, style)) {
+        run[-1].end = (uint32_t)end;
+        return;
+    }
+    set_run(run, start, end, style);
+    text->runs.count++;
+}
+
 /* `length` is not 0. */
 static ALWAYS_INLINE void styled_commit(struct heap *heap, struct styled_text *text, size_t length,
                                         const htmlruns_style *style)
 {
-    uint32_t start = (uint32_t)text->bytes.count, end = start + (uint32_t)length;
-    text->bytes.count = end;
-    if (start && same_style(&ARRAY_LAST(text->runs).style, style)) {
-        ARRAY_LAST(text->runs).end = end;
-        return;
-    }
-    htmlruns_run *run = ARRAY_PUSH(heap, text->runs);
-    run->start = start;
-    run->end = end;
-    copy_style(&run->style, style);
+    size_t start = text->bytes.count;
+    text->bytes.count = start + length;
+    if (!is_unstyled(style))
+        styled_mark(heap, text, start, start + length, style);
+}
+
+/* Makes the runs tile all of the text. */
+static ALWAYS_INLINE void styled_seal(struct heap *heap, struct styled_text *text)
+{
+    ARRAY_RESERVE(heap, text->runs, 1);
+    set_run(text->runs.items + text->runs.count, text->covered, text->bytes.count, &unstyled);
+    text->runs.count += text->covered < text->bytes.count;
+    text->covered = text->bytes.count;
+}
+
+/* Of the last byte. The text is not empty. */
+static ALWAYS_INLINE const htmlruns_style *last_style(const struct styled_text *text)
+{
+    return text->covered < text->bytes.count ? &unstyled : &ARRAY_LAST(text->runs).style;
 }
 
 /* The slice is padded. */
@@ -136,11 +186,18 @@ static ALWAYS_INLINE void styled_append(struct heap *heap, struct styled_text *t
 }
 
 /* Takes any short slice. */
-PRIVATE void styled_repeat(struct heap *heap, struct styled_text *text, slice piece, size_t times,
-                           const htmlruns_style *style);
+static ALWAYS_INLINE void styled_repeat(struct heap *heap, struct styled_text *text, slice piece,
+                                        size_t times, const htmlruns_style *style)
+{
+    size_t length = piece.length * times;
+    if (!length)
+        return;
+    char *out = styled_reserve(heap, text, length);
+    for (size_t done = 0; done < length; done += piece.length)
+        memcpy(out + done, piece.data, piece.length);
+    styled_commit(heap, text, length, style);
+}
 
 PRIVATE void styled_truncate(struct styled_text *text, size_t length);
-
-static const htmlruns_style unstyled = {0};
 
 #endif
