@@ -23,16 +23,17 @@ def array(declaration: str, items: Iterable[str]) -> str:
     return f"static const {declaration} = {{\n{body}\n}};\n"
 
 
-def keyword_key(word: str) -> int:
+def keyword_key(word: str, needs_ending: bool) -> int:
     """As keyword_find() in base/keywords.h."""
-    low, high = (int.from_bytes(word[i:i + 8].encode(), "little") | FOLD for i in (0, 8))
-    return (low + high * (len(word) > 8) + len(word)) & WORD
+    start, ending = (int.from_bytes(part.encode(), "little") | FOLD for part in (word[:8], word[-8:]))
+    return (start + ending * (needs_ending and len(word) > 8) + len(word)) & WORD
 
 
 def keyword_table(definitions: Path) -> str:
     name = definitions.stem
     words = re.findall(r'^X\([^"]*"([^"]+)"', definitions.read_text(), re.M)
-    keys = [keyword_key(word) for word in words]
+    needs_ending = len({keyword_key(word, False) for word in words}) < len(words)
+    keys = [keyword_key(word, needs_ending) for word in words]
     if len(set(keys)) < len(keys) or len(keys) > 255:
         sys.exit(f"{definitions}: two words have one key, or there are over 255")
     bits = (len(keys) ** 2 // 16).bit_length()
@@ -46,7 +47,7 @@ def keyword_table(definitions: Path) -> str:
             + array(f"uint8_t {name}_slots[{1 << bits}]",
                     (f"[{slot}]={i}" for slot, i in sorted(slots.items())))
             + f"static const struct keywords {name} = {{\n"
-            f"    {name}_words, {name}_slots, {multiplier:#x}ULL, {64 - bits}}};\n")
+            f"    {name}_words, {name}_slots, {multiplier:#x}ULL, {64 - bits}, {int(needs_ending)}}};\n")
 
 
 def entity_slot(name: str) -> int:

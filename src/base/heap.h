@@ -31,15 +31,19 @@ PRIVATE void *heap_grow(struct heap *heap, void *items, size_t *capacity, size_t
         size_t count, capacity; \
     }
 
+#define ARRAY_GROW(heap, array, extra)                                       \
+    (void)((array).items = heap_grow(heap, (array).items, &(array).capacity, \
+                                     (array).count + (extra), sizeof *(array).items))
+
 /* Makes room for `extra` more items. */
-#define ARRAY_RESERVE(heap, array, extra)                                                    \
-    (UNLIKELY((array).count + (extra) > (array).capacity)                                    \
-         ? (void)((array).items = heap_grow(heap, (array).items, &(array).capacity,          \
-                                            (array).count + (extra), sizeof *(array).items)) \
-         : (void)0)
+#define ARRAY_RESERVE(heap, array, extra)                                                  \
+    (UNLIKELY((array).count + (extra) > (array).capacity) ? ARRAY_GROW(heap, array, extra) \
+                                                          : (void)0)
 
 /* The address of a new last item, not initialised. */
-#define ARRAY_PUSH(heap, array) (ARRAY_RESERVE(heap, array, 1), &(array).items[(array).count++])
+#define ARRAY_PUSH(heap, array)                                                          \
+    (UNLIKELY((array).count == (array).capacity) ? ARRAY_GROW(heap, array, 1) : (void)0, \
+     &(array).items[(array).count++])
 
 #define ARRAY_LAST(array) ((array).items[(array).count - 1])
 

@@ -4,6 +4,7 @@
 #define BASE_KEYWORDS_H
 
 #include "base/slice.h"
+#include "base/vector.h"
 
 struct keyword {
     char text[31];
@@ -15,6 +16,7 @@ struct keywords {
     const uint8_t *slots;
     uint64_t multiplier;
     unsigned shift;
+    bool needs_ending; /* some words of one length begin with the same eight letters */
 };
 
 static ALWAYS_INLINE uint64_t load_word(const char *p)
@@ -27,36 +29,40 @@ static ALWAYS_INLINE uint64_t load_word(const char *p)
     return word;
 }
 
-static const char prefix_masks[32] =
-    "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
-
-/* Bytes `offset` to `offset` + 7 of a padded slice, with zeros for those past its end.
- * The offset is 0 or 8. */
-static ALWAYS_INLINE uint64_t load_prefix(slice text, size_t offset)
+/* The first eight bytes of a short padded slice, with zeros for those past its end. */
+static ALWAYS_INLINE uint64_t load_prefix(slice text)
 {
-    return load_word(text.data + offset) &
-           load_word(prefix_masks + 16 - MIN(text.length, 16) + offset);
+    return low_bytes(load_word(text.data), text.length);
 }
 
 #define EACH_BYTE(value) (0x0101010101010101ULL * (value))
 
-/* The slice must be padded. */
+/* How many bytes of padded text agree with the word and the zeros after it. */
+static ALWAYS_INLINE size_t keyword_agreement(const struct keyword *word, const char *text)
+{
+    uint64_t same = vec_mask(vec_same(vec_load(text), vec_load((const char *)word)));
+    return (size_t)__builtin_ctzll(~same);
+}
+
+static COLD __attribute__((unused)) unsigned keyword_in_any_case(const struct keywords *list,
+                                                                 unsigned id, slice text)
+{
+    return slice_starts(text, (slice){list->words[id].text, text.length}) ? id : 0;
+}
+
+/* The slice must be padded. Whether the word is known decides no branch. */
 static ALWAYS_INLINE unsigned keyword_find(const struct keywords *list, slice text)
 {
-    bool is_short = text.length <= 8;
-    uint64_t low = load_word(text.data), high = 0;
-    if (LIKELY(is_short))
-        low &= load_word(prefix_masks + 16 - text.length);
-    else
-        high = load_prefix(text, 8);
-    uint64_t key = (low | EACH_BYTE(0x20)) + (high | EACH_BYTE(0x20)) * !is_short + text.length;
-    unsigned id = list->slots[key * list->multiplier >> list->shift];
+    uint64_t key = load_prefix(text) | EACH_BYTE(0x20);
+    if (list->needs_ending && text.length > 8)
+        key += load_word(slice_end(text) - 8) | EACH_BYTE(0x20);
+    unsigned id = list->slots[(key + text.length) * list->multiplier >> list->shift];
     const struct keyword *word = &list->words[id];
+    size_t length = text.length == word->length ? text.length : 0;
     /* Nearly all words are written in lower case. */
-    if (LIKELY(low == load_word(word->text) && text.length == word->length) &&
-        (is_short || (text.length <= 16 && high == load_word(word->text + 8))))
-        return id;
-    return id && slice_alike(text, (slice){word->text, word->length}) ? id : 0;
+    if (UNLIKELY(keyword_agreement(word, text.data) < length))
+        return keyword_in_any_case(list, id, text);
+    return length ? id : 0;
 }
 
 static inline slice keyword_text(const struct keywords *list, unsigned id)

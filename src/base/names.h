@@ -40,15 +40,15 @@ static ALWAYS_INLINE uint32_t name_hash(slice text)
     for (; text.length > 16; text = slice_from(text, 16))
         hash = hash_mix(hash, hash_mix(load_word(text.data) | fold, 0) +
                                   (load_word(text.data + 8) | fold));
-    return (uint32_t)hash_mix(hash, hash_mix(load_prefix(text, 0) | fold, 0) +
-                                        (load_prefix(text, 8) | fold));
+    uint64_t second = low_bytes(load_word(text.data + 8), MAX(text.length, 8) - 8);
+    return (uint32_t)hash_mix(hash, hash_mix(load_prefix(text) | fold, 0) + (second | fold));
 }
 
 /* From three samples of a padded slice, for caches in which a collision costs little. */
 static ALWAYS_INLINE uint32_t sample_hash(slice text)
 {
     uint64_t hash = text.length < 8
-                        ? load_prefix(text, 0)
+                        ? load_prefix(text)
                         : load_word(text.data) + 3 * load_word(text.data + text.length / 2 - 4) +
                               9 * load_word(slice_end(text) - 8);
     return (uint32_t)((hash + (hash >> 29) + text.length) * 0x9e3779b97f4a7c15ULL >> 48);

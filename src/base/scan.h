@@ -94,7 +94,7 @@ static ALWAYS_INLINE const char *scan_for_pair(const char *p, const char *end, c
 
 static ALWAYS_INLINE vec test_space(vec v)
 {
-    return vec_or(vec_is(v, ' '), vec_but_not(vec_between(v, '\t', '\r'), vec_is(v, '\v')));
+    return vec_is_space(v);
 }
 
 static ALWAYS_INLINE vec test_not_space(vec v)

@@ -44,7 +44,7 @@ static inline bool is_digit(char c)
 
 static inline bool is_alpha(char c)
 {
-    return (unsigned)((c | 0x20) - 'a') < 26;
+    return (unsigned char)((c | 0x20) - 'a') < 26;
 }
 
 static inline bool is_alnum(char c)
@@ -108,8 +108,34 @@ static inline bool slice_take(slice *text, slice prefix)
     return is_there;
 }
 
-#define SLICE_IS(text, literal) slice_alike(text, SLICE(literal))
-#define SLICE_STARTS(text, literal) slice_starts(text, SLICE(literal))
+/* For a constant prefix, the compiler makes this a comparison or two of whole words. */
+static ALWAYS_INLINE bool slice_starts_constant(slice text, slice prefix)
+{
+    const uint64_t each = 0x0101010101010101ULL;
+    if (text.length < prefix.length)
+        return false;
+    size_t size = prefix.length >= 8 ? 8 : prefix.length >= 4 ? 4 : prefix.length >= 2 ? 2 : 1;
+    for (size_t next = 0; next < prefix.length; next += size) {
+        size_t i = MIN(next, prefix.length - size);
+        uint64_t actual = 0, wanted = 0;
+        memcpy(&actual, text.data + i, size);
+        memcpy(&wanted, prefix.data + i, size);
+        uint64_t lower = (wanted | 0x20 * each) & 0x7f * each;
+        uint64_t letters =
+            (lower + (0x80 - 'a') * each) & ~(lower + (0x7f - 'z') * each) & ~wanted & 0x80 * each;
+        if ((actual ^ wanted) & ~(letters >> 2))
+            return false;
+    }
+    return true;
+}
+
+static ALWAYS_INLINE bool slice_is_constant(slice text, slice word)
+{
+    return text.length == word.length && slice_starts_constant(text, word);
+}
+
+#define SLICE_IS(text, literal) slice_is_constant(text, SLICE(literal))
+#define SLICE_STARTS(text, literal) slice_starts_constant(text, SLICE(literal))
 
 /* Where `part` first occurs, or NULL. */
 PRIVATE const char *slice_find(slice text, slice part);

@@ -32,6 +32,10 @@ static ALWAYS_INLINE uint32_t vec_mask(vec v) { return (uint32_t)_mm256_movemask
 #define LANEWISE(name, x86, neon, plain) \
     static ALWAYS_INLINE vec name(vec a, vec b) { return _mm256_##x86(a, b); }
 #define WHOLE(operation) operation##_si256
+#define HAS_AVX2
+#if defined(__BMI2__) && defined(__x86_64__)
+#define HAS_BMI2
+#endif
 
 #elif defined(__SSE2__) && !defined(HTMLRUNS_PLAIN_C)
 #include <emmintrin.h>
@@ -124,10 +128,20 @@ OPERATION(vec_and,            WHOLE(and),    vandq_u8,            (a & b))
 OPERATION(vec_not_and,        WHOLE(andnot), NEON_NOT_AND,        (~a & b))
 /* clang-format on */
 
+/* The low `count` bytes of a word, or all eight. From 32 on, it is some of its low bytes. */
+static ALWAYS_INLINE uint64_t low_bytes(uint64_t word, size_t count)
+{
+#ifdef HAS_BMI2
+    return _bzhi_u64(word, (unsigned)(8 * count));
+#else
+    return count < 8 ? word & ((1ULL << 8 * count) - 1) : word;
+#endif
+}
+
 /* The position of the set bit that has `count` others below it. */
 static ALWAYS_INLINE unsigned nth_bit(uint64_t mask, size_t count)
 {
-#if defined(__BMI2__) && defined(__AVX2__) && defined(__x86_64__) && !defined(HTMLRUNS_PLAIN_C)
+#ifdef HAS_BMI2
     mask = _pdep_u64(1ULL << count, mask);
 #else
     for (; count; count--)
@@ -155,6 +169,18 @@ static ALWAYS_INLINE vec vec_either(vec v, int a, int b)
 static ALWAYS_INLINE vec vec_between(vec v, int low, int high)
 {
     return vec_signed_greater(vec_add(v, vec_splat(127 - high)), vec_splat(126 - (high - low)));
+}
+
+/* HTML's and CSS's white space. */
+static ALWAYS_INLINE vec vec_is_space(vec v)
+{
+#ifdef HAS_AVX2
+    const __m128i by_low_half =
+        _mm_setr_epi8(' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', '\n', 0, '\f', '\r', 0, 0);
+    return vec_same(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(by_low_half), v), v);
+#else
+    return vec_or(vec_is(v, ' '), vec_but_not(vec_between(v, '\t', '\r'), vec_is(v, '\v')));
+#endif
 }
 
 static ALWAYS_INLINE vec vec_not(vec v)

@@ -76,32 +76,32 @@ PRIVATE slice exact_text(struct document *document, slice text);
 static ALWAYS_INLINE uint32_t new_element(struct document *document, uint32_t tag,
                                           uint32_t attributes)
 {
+    uint32_t index = (uint32_t)document->values.count;
     struct value *value = ARRAY_PUSH(document->heap, document->values);
     value->tag = tag;
     value->first_child = 0;
     value->attributes = attributes & INT32_MAX;
     value->is_open = true;
-    return (uint32_t)document->values.count - 1;
+    return index;
 }
 
 /* Text or a comment. */
 static ALWAYS_INLINE uint32_t new_text(struct document *document, uint32_t kind, slice text,
                                        bool is_blank)
 {
+    uint32_t index = (uint32_t)document->values.count;
     struct value *value = ARRAY_PUSH(document->heap, document->values);
     value->tag = kind;
     value->length = text.length & INT32_MAX;
     value->is_blank = is_blank;
     value->text = text.data;
-    return (uint32_t)document->values.count - 1;
+    return index;
 }
 
-static ALWAYS_INLINE void append_value(struct document *document, uint32_t parent, uint32_t child)
+static ALWAYS_INLINE void link_last(struct value *values, uint32_t parent, uint32_t child)
 {
-    struct value *values = document->values.items, *value = &values[child];
+    struct value *value = &values[child];
     uint32_t first = values[parent].first_child;
-    if (is_element_tag(value->tag))
-        value->parent = parent;
     value->next = 0;
     if (!first) {
         values[parent].first_child = value->previous = child;
@@ -110,6 +110,13 @@ static ALWAYS_INLINE void append_value(struct document *document, uint32_t paren
     uint32_t last = values[first].previous;
     value->previous = last;
     values[last].next = values[first].previous = child;
+}
+
+static ALWAYS_INLINE void append_value(struct document *document, uint32_t parent, uint32_t child)
+{
+    if (is_element_tag(value_at(document, child)->tag))
+        value_at(document, child)->parent = parent;
+    link_last(document->values.items, parent, child);
 }
 
 /* `element` and `sibling` are elements that have a parent. */

@@ -100,11 +100,13 @@ static NEVER_INLINE void apply_noahs_ark(struct parser *parser)
         remove_formatting_entry(parser, (size_t)(entry - parser->formatting.items));
 }
 
-void insert_formatting_element(struct parser *parser)
+ALWAYS_INLINE void list_current_element(struct parser *parser)
 {
-    uint32_t value = insert_element(parser), tag = parser->token.tag;
-    *ARRAY_PUSH(parser->document->heap, parser->formatting) =
-        (struct formatting_entry){value, tag, 0};
+    uint32_t tag = parser->current.tag;
+    struct formatting_entry *entry = ARRAY_PUSH(parser->document->heap, parser->formatting);
+    entry->value = parser->current.value;
+    entry->tag = tag;
+    entry->signature = 0;
     /* The list has just been reconstructed, so its entries are all open. */
     if (UNLIKELY(*open_count(parser, tag) > NOAHS_ARK_CAPACITY))
         apply_noahs_ark(parser);
@@ -120,7 +122,7 @@ static struct open_element clone_entry(struct parser *parser, struct formatting_
          a = next_attribute(a))
         cost += COST_STEP + a->value_length;
     parser_spend(parser, cost);
-    value_at(parser->document, entry->value)->is_open = false;
+    mark_closed(parser, entry->value);
     entry->value = new_element(parser->document, entry->tag, first);
     return (struct open_element){entry->value, entry->tag, facts_of(entry->tag).categories};
 }
@@ -128,6 +130,8 @@ static struct open_element clone_entry(struct parser *parser, struct formatting_
 NEVER_INLINE void reopen_formatting_elements(struct parser *parser)
 {
     size_t index = parser->formatting.count;
+    parser->may_reopen = index > 1;
+    /* A marker counts as open, since value 0 is. */
     while (!value_at(parser->document, parser->formatting.items[index - 1].value)->is_open)
         index--;
     for (; index < parser->formatting.count; index++) {
@@ -191,7 +195,7 @@ static void adopt(struct parser *parser, size_t position, size_t block_position)
     insert_into_stack(parser, block_position, clone);
 }
 
-static NEVER_INLINE void repair_misnesting(struct parser *parser, uint32_t tag)
+NEVER_INLINE void run_adoption_agency(struct parser *parser, uint32_t tag)
 {
     if (parser->current.tag == tag && !find_formatting_value(parser, parser->current.value)) {
         pop_element(parser);
@@ -224,23 +228,9 @@ static NEVER_INLINE void repair_misnesting(struct parser *parser, uint32_t tag)
     }
 }
 
-void run_adoption_agency(struct parser *parser, uint32_t tag)
+NEVER_INLINE void close_active_anchor(struct parser *parser)
 {
-    if (UNLIKELY(parser->current.tag != tag ||
-                 ARRAY_LAST(parser->formatting).value != parser->current.value)) {
-        repair_misnesting(parser, tag);
-        return;
-    }
-    pop_element(parser);
-    parser->formatting.count--;
-}
 
-void close_active_anchor(struct parser *parser)
-{
-    /* With the last entry open, so are those before it. */
-    uint32_t last = ARRAY_LAST(parser->formatting).value;
-    if (LIKELY(!*open_count(parser, TAG_A) && value_at(parser->document, last)->is_open))
-        return;
     size_t index = find_formatting_tag(parser, TAG_A);
     if (!index)
         return;

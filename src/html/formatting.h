@@ -4,17 +4,26 @@
 
 #include "html/stack.h"
 
-PRIVATE void insert_formatting_element(struct parser *parser);
+PRIVATE void list_current_element(struct parser *parser);
 PRIVATE void push_formatting_marker(struct parser *parser);
 PRIVATE void clear_formatting_to_marker(struct parser *parser);
 
 PRIVATE void reopen_formatting_elements(struct parser *parser);
 
-/* A marker counts as open, since value 0 is. */
 static ALWAYS_INLINE void reconstruct_formatting(struct parser *parser)
 {
-    if (UNLIKELY(!value_at(parser->document, ARRAY_LAST(parser->formatting).value)->is_open))
+    if (UNLIKELY(parser->may_reopen))
         reopen_formatting_elements(parser);
+}
+
+/* What the adoption agency comes to for well-nested markup. Returns false for any other. */
+static ALWAYS_INLINE bool close_current_formatting(struct parser *parser)
+{
+    if (UNLIKELY(ARRAY_LAST(parser->formatting).value != parser->current.value))
+        return false;
+    parser->formatting.count--;
+    pop_unlisted(parser);
+    return true;
 }
 
 /* For the end tag of a formatting element. */

@@ -39,10 +39,9 @@ enum outcome in_or_after_frameset(struct parser *parser)
     bool is_after_html = parser->mode == MODE_AFTER_AFTER_FRAMESET;
     if (token->kind == TOKEN_TEXT) {
         for (; token->text.length; slice_next_word(&token->text)) {
-            if (is_after_html)
-                insert_body_text(parser, take_leading_space(token));
-            else
-                insert_leading_space(parser);
+            if (is_after_html && is_space(token->text.data[0]))
+                reconstruct_formatting(parser);
+            insert_leading_space(parser);
         }
     } else if (token->kind == TOKEN_COMMENT) {
         insert_comment(parser, is_after_html ? 0 : parser->current.value);

@@ -16,10 +16,6 @@ COLD slice replace_nuls(struct parser *parser, slice text, slice replacement)
 
 ALWAYS_INLINE void insert_body_text(struct parser *parser, slice text)
 {
-    if (UNLIKELY(parser->token.has_nul))
-        text = replace_nuls(parser, text, SLICE(""));
-    if (UNLIKELY(!text.length))
-        return;
     reconstruct_formatting(parser);
     insert_text(parser, text);
     if (UNLIKELY(parser->frameset_ok) && skip_space(text).length)
@@ -58,6 +54,7 @@ static void close_previous_item(struct parser *parser)
 {
     uint32_t one = parser->token.tag == TAG_LI ? TAG_LI : TAG_DD,
              other = one == TAG_LI ? TAG_LI : TAG_DT;
+    parser->frameset_ok = false;
     if (!*open_count(parser, one) && !*open_count(parser, other))
         return;
     for (size_t position = parser->stack.count - 1;; position--) {
@@ -140,7 +137,7 @@ static void close_previous_option(struct parser *parser)
 }
 
 /* The start tags that are rare, or that insert no ordinary element. */
-static NEVER_INLINE void start_other_in_body(struct parser *parser, enum body_rule rule)
+static void start_other_in_body(struct parser *parser, enum body_rule rule)
 {
     uint32_t tag = parser->token.tag;
     switch (rule) {
@@ -162,7 +159,8 @@ static NEVER_INLINE void start_other_in_body(struct parser *parser, enum body_ru
         if (find_in_scope(parser, TAG_NOBR, SCOPE))
             run_adoption_agency(parser, TAG_NOBR);
         reconstruct_formatting(parser);
-        insert_formatting_element(parser);
+        insert_element(parser);
+        list_current_element(parser);
         return;
     case RULE_FOREIGN:
         reconstruct_formatting(parser);
@@ -207,44 +205,38 @@ static NEVER_INLINE void start_other_in_body(struct parser *parser, enum body_ru
     parser->frameset_ok = false;
 }
 
-static ALWAYS_INLINE void start_in_body(struct parser *parser)
+ALWAYS_INLINE bool start_common_in_body(struct parser *parser)
 {
     uint32_t tag = parser->token.tag;
     enum body_rule rule = facts_of(tag).rule;
-    switch (rule) {
-    case RULE_ORDINARY:
+    if (rule == RULE_ORDINARY) {
         reconstruct_formatting(parser);
         if (UNLIKELY(tag == TAG_SELECTEDCONTENT))
             *ARRAY_PUSH(parser->document->heap, parser->selected_contents) =
                 (uint32_t)parser->document->values.count;
-        break;
-    case RULE_BLOCK:
-    case RULE_P: close_paragraph(parser); break;
-    case RULE_HEADING:
+    } else if (rule <= RULE_ITEM) {
+        if (rule == RULE_ITEM)
+            close_previous_item(parser);
         close_paragraph(parser);
-        if (parser->current.categories & HEADING)
+        if (UNLIKELY(parser->current.categories & facts_of(tag).categories & HEADING))
             pop_element(parser);
-        break;
-    case RULE_ITEM:
-        parser->frameset_ok = false;
-        close_previous_item(parser);
-        close_paragraph(parser);
-        break;
-    case RULE_A:
-    case RULE_FORMATTING:
-        if (rule == RULE_A)
+    } else if (rule <= RULE_FORMATTING) {
+        if (UNLIKELY(*open_count(parser, TAG_A) | parser->may_reopen) && rule == RULE_A)
             close_active_anchor(parser);
         reconstruct_formatting(parser);
-        insert_formatting_element(parser);
-        return;
-    case RULE_INLINE_VOID: start_inline_void(parser); return;
-    default: start_other_in_body(parser, rule); return;
+    } else {
+        if (rule == RULE_INLINE_VOID)
+            start_inline_void(parser);
+        return rule == RULE_INLINE_VOID;
     }
     insert_html_element(parser, tag, parser->token.attributes);
+    if (rule > RULE_ITEM)
+        list_current_element(parser);
+    return true;
 }
 
 /* The end tags that do more than pop the current element. */
-static NEVER_INLINE enum outcome end_other_in_body(struct parser *parser, enum body_rule rule)
+static enum outcome end_other_in_body(struct parser *parser, enum body_rule rule)
 {
     uint32_t tag = parser->token.tag;
     size_t position;
@@ -254,6 +246,9 @@ static NEVER_INLINE enum outcome end_other_in_body(struct parser *parser, enum b
     case RULE_PRE:
     case RULE_SELECT: close_in_scope(parser, tag, SCOPE); break;
     case RULE_ITEM: close_in_scope(parser, tag, tag == TAG_LI ? SCOPE | LIST_SCOPE : SCOPE); break;
+    case RULE_A:
+    case RULE_NOBR:
+    case RULE_FORMATTING: run_adoption_agency(parser, tag); break;
     case RULE_FORM: end_form(parser); break;
     case RULE_P:
         if (!close_in_scope(parser, TAG_P, SCOPE | BUTTON_SCOPE))
@@ -285,36 +280,31 @@ static NEVER_INLINE enum outcome end_other_in_body(struct parser *parser, enum b
     return DONE;
 }
 
-static ALWAYS_INLINE enum outcome end_in_body(struct parser *parser)
+ALWAYS_INLINE bool end_common_in_body(struct parser *parser)
 {
-    uint32_t tag = parser->token.tag;
-    enum body_rule rule = facts_of(tag).rule;
-    if (rule <= RULE_ITEM && parser->current.tag == tag)
-        pop_element(parser);
-    else if (rule >= RULE_A && rule <= RULE_FORMATTING)
-        run_adoption_agency(parser, tag);
-    else
-        return end_other_in_body(parser, rule);
-    return DONE;
-}
-
-ALWAYS_INLINE enum outcome in_body_inline(struct parser *parser)
-{
-    enum token_kind kind = parser->token.kind;
-    if (kind == TOKEN_TEXT)
-        insert_body_text(parser, parser->token.text);
-    else if (kind == TOKEN_START_TAG)
-        start_in_body(parser);
-    else if (kind == TOKEN_END_TAG)
-        return end_in_body(parser);
-    else if (kind == TOKEN_COMMENT)
-        insert_comment(parser, parser->current.value);
-    else if (kind == TOKEN_EOF && close_template(parser))
-        return REPROCESS;
-    return DONE;
+    if (UNLIKELY(parser->token.tag != parser->current.tag))
+        return false;
+    if (facts_of(parser->token.tag).rule > RULE_ITEM)
+        return parser->current.categories & FORMATTING && close_current_formatting(parser);
+    pop_unlisted(parser);
+    return true;
 }
 
 NEVER_INLINE enum outcome in_body(struct parser *parser)
 {
-    return in_body_inline(parser);
+    const struct token *token = &parser->token;
+    if (token->kind == TOKEN_TEXT) {
+        slice text = token->has_nul ? replace_nuls(parser, token->text, SLICE("")) : token->text;
+        if (text.length)
+            insert_body_text(parser, text);
+    } else if (token->kind == TOKEN_START_TAG && !start_common_in_body(parser)) {
+        start_other_in_body(parser, facts_of(token->tag).rule);
+    } else if (token->kind == TOKEN_END_TAG && !end_common_in_body(parser)) {
+        return end_other_in_body(parser, facts_of(token->tag).rule);
+    } else if (token->kind == TOKEN_COMMENT) {
+        insert_comment(parser, parser->current.value);
+    } else if (token->kind == TOKEN_EOF && close_template(parser)) {
+        return REPROCESS;
+    }
+    return DONE;
 }

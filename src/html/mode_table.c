@@ -51,7 +51,7 @@ static enum outcome foster_in_body(struct parser *parser)
     return outcome;
 }
 
-static ALWAYS_INLINE enum outcome text_in_table(struct parser *parser)
+ALWAYS_INLINE enum outcome text_in_table(struct parser *parser)
 {
     slice text = parser->token.text;
     if (UNLIKELY(parser->token.has_nul))

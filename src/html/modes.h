@@ -42,26 +42,23 @@ PRIVATE bool insert_leading_space(struct parser *parser);
 
 /* mode_body.c */
 PRIVATE enum outcome in_body(struct parser *parser);
-PRIVATE enum outcome in_body_inline(struct parser *parser); /* for the parser's main loop */
+/* The parts of that mode that the parser's main loop has inline. They are those of "in cell" too.
+ * The first two return false, and do nothing, for any other tag. The text has no NUL. */
+PRIVATE bool start_common_in_body(struct parser *parser);
+PRIVATE bool end_common_in_body(struct parser *parser);
 PRIVATE void insert_body_text(struct parser *parser, slice text);
 PRIVATE slice replace_nuls(struct parser *parser, slice text, slice replacement);
 PRIVATE bool is_hidden_input(struct parser *parser);
 
 /* mode_table.c */
 PRIVATE enum outcome in_table(struct parser *parser);
+PRIVATE enum outcome text_in_table(struct parser *parser);
 PRIVATE enum outcome in_caption(struct parser *parser);
 PRIVATE enum outcome in_column_group(struct parser *parser);
 PRIVATE enum outcome in_table_body(struct parser *parser);
 PRIVATE enum outcome in_row(struct parser *parser);
 PRIVATE enum outcome in_cell(struct parser *parser);
 PRIVATE void reset_insertion_mode(struct parser *parser);
-
-/* In a cell, any other token is "in body". */
-static ALWAYS_INLINE bool concerns_table(const struct token *token)
-{
-    bool is_tag = token->kind == TOKEN_START_TAG || token->kind == TOKEN_END_TAG;
-    return is_tag && (tag_is(token->tag, TABLE_PART | TABLE_SCOPE) || token->tag == TAG_BODY);
-}
 
 /* mode_after.c */
 PRIVATE enum outcome after_body(struct parser *parser);

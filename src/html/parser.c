@@ -32,20 +32,73 @@ static ALWAYS_INLINE struct open_element adjusted_current(const struct parser *p
                                                                      : parser->current;
 }
 
+static ALWAYS_INLINE void run_insertion_modes(struct parser *parser)
+{
+    while (insertion_modes[parser->mode](parser) == REPROCESS)
+        continue;
+}
+
 static ALWAYS_INLINE void process_token(struct parser *parser,
                                         const struct parse_observer *observer)
 {
-    enum outcome outcome = REPROCESS;
-    if (UNLIKELY(parser->tokenizer.allows_cdata) &&
-        try_foreign_content(parser, adjusted_current(parser)))
-        outcome = DONE;
-    else if (parser->mode == MODE_IN_BODY ||
-             (parser->mode == MODE_IN_CELL && !concerns_table(&parser->token)))
-        outcome = in_body_inline(parser);
-    for (; outcome == REPROCESS; outcome = insertion_modes[parser->mode](parser))
-        if (UNLIKELY(observer))
-            observer->reprocess(observer->context, parser);
+    if (LIKELY(!parser->tokenizer.allows_cdata) ||
+        !try_foreign_content(parser, adjusted_current(parser)))
+        while (insertion_modes[parser->mode](parser) == REPROCESS)
+            if (UNLIKELY(observer))
+                observer->reprocess(observer->context, parser);
     parser->tokenizer.allows_cdata = adjusted_current(parser).categories & FOREIGN;
+}
+
+static ALWAYS_INLINE bool is_in_mode(const struct parser *parser, uint32_t modes)
+{
+    return modes >> parser->mode & 1;
+}
+
+/* Processes a token that cannot change what needs_care() says. Returns false for any other. */
+static ALWAYS_INLINE bool process_common_token(struct parser *parser, enum token_kind kind)
+{
+    const uint32_t body = 1 << MODE_IN_BODY | 1 << MODE_IN_CELL,
+                   table = 1 << MODE_IN_TABLE | 1 << MODE_IN_TABLE_BODY | 1 << MODE_IN_ROW;
+    const struct token *token = &parser->token;
+    if (kind == TOKEN_TEXT) {
+        if (LIKELY(is_in_mode(parser, body) && !token->has_nul)) {
+            insert_body_text(parser, token->text);
+            return true;
+        }
+        return is_in_mode(parser, table) && text_in_table(parser) == DONE;
+    }
+    if (kind == TOKEN_START_TAG) {
+        if (UNLIKELY(token->self_closing & parser->tokenizer.xhtml))
+            return false;
+        if (is_in_mode(parser, body) && start_common_in_body(parser))
+            return true;
+    } else if (kind != TOKEN_END_TAG) {
+        return false;
+    } else if (is_in_mode(parser, body) && end_common_in_body(parser)) {
+        return true;
+    }
+    if (!tag_is(token->tag, TABLE_PART | FOSTERS))
+        return false;
+    run_insertion_modes(parser);
+    return true;
+}
+
+/* Whether the next token may need more than its insertion mode. */
+static ALWAYS_INLINE bool needs_care(const struct parser *parser)
+{
+    return (parser->tokenizer.state | parser->open_counts[OPEN_FOREIGN_COUNT] |
+            parser->context.categories) ||
+           parser->tokenizer.position == parser->skips_newline_at;
+}
+
+/* Returns with the first token that process_common_token() leaves. */
+static NEVER_INLINE void process_common_tokens(struct parser *parser)
+{
+    const char *p = parser->tokenizer.position;
+    while (process_common_token(
+        parser, read_data_token(&parser->tokenizer, &p, parser->current.tag, &parser->token)))
+        continue;
+    parser->tokenizer.position = p;
 }
 
 /* Returns whether any of the token is left. */
@@ -63,12 +116,11 @@ static COLD bool skip_first_newline(struct token *token)
 static COLD void honour_self_closing(struct parser *parser)
 {
     struct token *token = &parser->token;
-    if (token->kind != TOKEN_START_TAG || !token->self_closing || parser->current.tag != token->tag)
+    if (token->kind != TOKEN_START_TAG || parser->current.tag != token->tag)
         return;
     token->kind = TOKEN_END_TAG;
     parser->tokenizer.state = HTMLRUNS_STATE_DATA;
-    while (insertion_modes[parser->mode](parser) == REPROCESS)
-        continue;
+    run_insertion_modes(parser);
     parser->tokenizer.allows_cdata = adjusted_current(parser).categories & FOREIGN;
 }
 
@@ -102,13 +154,13 @@ static void start_parser(struct parser *parser, struct document *document,
     parser->max_depth = options->max_depth;
     parser->head = parser->form = 0;
     parser->frameset_ok = true;
-    parser->foster_parenting = false;
+    parser->foster_parenting = parser->may_reopen = false;
     parser->skips_newline_at = NULL;
 
     push_formatting_marker(parser);
 
     tokenizer_start(tokenizer, document);
-    tokenizer->likely_end_tag = &parser->current.tag;
+
     if (SLICE_STARTS(bytes_slice(&document->source), BYTE_ORDER_MARK_UTF8))
         tokenizer->position += sizeof BYTE_ORDER_MARK_UTF8 - 1;
     slice opening = skip_space(slice_between(tokenizer->position, tokenizer->end));
@@ -152,12 +204,15 @@ NEVER_INLINE void parse_document(struct parser *parser, struct document *documen
     struct token *token = &parser->token;
     start_parser(parser, document, options);
     do {
-        next_token(&parser->tokenizer, token);
+        if (observer || needs_care(parser))
+            next_token(&parser->tokenizer, token);
+        else
+            process_common_tokens(parser);
         if (UNLIKELY(observer))
             observer->token(observer->context, parser);
         if (LIKELY(token->start != parser->skips_newline_at) || skip_first_newline(token))
             process_token(parser, observer);
-        if (UNLIKELY(parser->tokenizer.xhtml))
+        if (UNLIKELY(parser->tokenizer.xhtml & token->self_closing))
             honour_self_closing(parser);
         if (UNLIKELY(observer))
             observer->done(observer->context, parser);

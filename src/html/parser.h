@@ -59,7 +59,7 @@ struct parse_options {
 };
 
 /* Other tags share these counts, which only ever rule an element out. */
-enum { SHARED_OPEN_COUNTS = 32 };
+enum { SHARED_OPEN_COUNTS = 32, OPEN_FOREIGN_COUNT = TAG_COUNT + SHARED_OPEN_COUNTS };
 
 struct parser {
     struct document *document;
@@ -76,8 +76,9 @@ struct parser {
     size_t max_depth;
     uint32_t head, form;
     bool frameset_ok, foster_parenting;
+    bool may_reopen; /* false only while the elements in the formatting list are all open */
     const char *skips_newline_at; /* just after <pre> */
-    uint32_t open_counts[TAG_COUNT + SHARED_OPEN_COUNTS];
+    uint32_t open_counts[OPEN_FOREIGN_COUNT + 1];
 };
 
 /* Builds the values of a document that has been loaded. */

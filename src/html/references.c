@@ -24,8 +24,7 @@ static const struct entity *find_entity(slice name)
         const struct entity *entity = &entities[entity_slots[slot]];
         slice known = {entity_text + entity->offset, entity->name_length};
         if (name.length == known.length &&
-            (name.length <= 8 ? load_prefix(name, 0) == load_prefix(known, 0)
-                              : slice_equal(name, known)))
+            (name.length <= 8 ? load_prefix(name) == load_prefix(known) : slice_equal(name, known)))
             return entity;
     }
     return NULL;

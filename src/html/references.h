@@ -16,9 +16,9 @@ PRIVATE slice decode_text(struct arena *arena, const char **cursor, const char *
 /* Whether the "<" at `p` starts a tag, a comment or a doctype. */
 static ALWAYS_INLINE bool opens_markup(const char *p, const char *end)
 {
-    if (p[1] == '/')
-        return LIKELY(p[2] != '>' && p + 2 < end);
-    return LIKELY(is_alpha(p[1])) || p[1] == '!' || p[1] == '?';
+    if (LIKELY(is_alpha(p[1 + (p[1] == '/')])))
+        return true;
+    return p[1] == '/' ? p[2] != '>' && p + 2 < end : p[1] == '!' || p[1] == '?';
 }
 
 #endif

@@ -42,7 +42,7 @@ void remove_from_stack(struct parser *parser, size_t position)
     struct open_element *element = &parser->stack.items[position];
     size_t above = --parser->stack.count - position;
     parser_spend(parser, above);
-    value_at(parser->document, element->value)->is_open = false;
+    mark_closed(parser, element->value);
     --*open_count(parser, element->tag);
     memmove(element, element + 1, above * sizeof *element);
     parser->current = ARRAY_LAST(parser->stack);
@@ -59,13 +59,15 @@ void insert_into_stack(struct parser *parser, size_t position, struct open_eleme
     parser->current = ARRAY_LAST(parser->stack);
 }
 
-NEVER_INLINE void foster_parent(struct parser *parser, uint32_t value)
+NEVER_INLINE void insert_value(struct parser *parser, struct open_element target, uint32_t value)
 {
-    struct open_element host = parser->stack.items[find_category_in_scope(parser, TABLE_SCOPE, 0)];
-    if (host.tag == TAG_TABLE)
-        insert_value_before(parser->document, host.value, value);
+    bool is_fostered = parser->foster_parenting && target.categories & FOSTERS;
+    if (is_fostered)
+        target = parser->stack.items[find_category_in_scope(parser, TABLE_SCOPE, 0)];
+    if (is_fostered && target.tag == TAG_TABLE)
+        insert_value_before(parser->document, target.value, value);
     else
-        append_value(parser->document, host.value, value);
+        append_value(parser->document, target.value, value);
 }
 
 uint32_t insert_element(struct parser *parser)

@@ -6,7 +6,10 @@
 
 static ALWAYS_INLINE uint32_t *open_count(struct parser *parser, uint32_t tag)
 {
-    return &parser->open_counts[tag < TAG_COUNT ? tag : TAG_COUNT + tag % SHARED_OPEN_COUNTS];
+    if (LIKELY(tag < TAG_COUNT))
+        return &parser->open_counts[tag];
+    return &parser->open_counts[tag > TAG_NAME_MASK ? OPEN_FOREIGN_COUNT
+                                                    : TAG_COUNT + tag % SHARED_OPEN_COUNTS];
 }
 
 static inline void parser_spend(const struct parser *parser, size_t steps)
@@ -26,13 +29,27 @@ static ALWAYS_INLINE void push_element(struct parser *parser, struct open_elemen
     ++*open_count(parser, element.tag);
 }
 
-/* The root is never popped. */
+static ALWAYS_INLINE void mark_closed(struct parser *parser, uint32_t element)
+{
+    value_at(parser->document, element)->is_open = false;
+    parser->may_reopen = true;
+}
+
+/* For an element that is not in the formatting list. The root is never popped. */
+static ALWAYS_INLINE void pop_unlisted(struct parser *parser)
+{
+    --*open_count(parser, parser->current.tag);
+    const struct open_element *top = &parser->stack.items[--parser->stack.count - 1];
+    parser->current.value = top->value;
+    parser->current.tag = top->tag;
+    parser->current.categories = top->categories;
+}
+
 static ALWAYS_INLINE void pop_element(struct parser *parser)
 {
-    value_at(parser->document, parser->current.value)->is_open = false;
-    --*open_count(parser, parser->current.tag);
-    parser->stack.count--;
-    parser->current = ARRAY_LAST(parser->stack);
+    if (UNLIKELY(parser->current.categories & FORMATTING))
+        mark_closed(parser, parser->current.value);
+    pop_unlisted(parser);
 }
 
 /* Pops the element at `position` and all above it. */
@@ -70,23 +87,26 @@ PRIVATE void generate_implied_end_tags(struct parser *parser, uint32_t except);
 PRIVATE void remove_from_stack(struct parser *parser, size_t position);
 PRIVATE void insert_into_stack(struct parser *parser, size_t position, struct open_element element);
 
-PRIVATE void foster_parent(struct parser *parser, uint32_t value);
-
 /* At "the appropriate place for inserting a node". */
-static ALWAYS_INLINE void insert_value(struct parser *parser, struct open_element target,
-                                       uint32_t value)
+PRIVATE void insert_value(struct parser *parser, struct open_element target, uint32_t value);
+
+/* insert_value(), for a new value that has its parent already if it needs one. */
+static ALWAYS_INLINE void link_to_current(struct parser *parser, const struct document *document,
+                                          uint32_t value)
 {
-    if (UNLIKELY(parser->foster_parenting) && target.categories & FOSTERS)
-        foster_parent(parser, value);
+    if (UNLIKELY(parser->foster_parenting))
+        insert_value(parser, parser->current, value);
     else
-        append_value(parser->document, target.value, value);
+        link_last(document->values.items, parser->current.value, value);
 }
 
 static ALWAYS_INLINE uint32_t insert_void_element(struct parser *parser, uint32_t tag,
                                                   uint32_t attributes)
 {
-    uint32_t value = new_element(parser->document, tag, attributes);
-    insert_value(parser, parser->current, value);
+    struct document *document = parser->document;
+    uint32_t value = new_element(document, tag, attributes);
+    value_at(document, value)->parent = parser->current.value;
+    link_to_current(parser, document, value);
     return value;
 }
 
@@ -105,8 +125,8 @@ PRIVATE void insert_void(struct parser *parser);
 /* Neighbouring texts stay separate values, so nothing is copied to join them. */
 static ALWAYS_INLINE void insert_text(struct parser *parser, slice text)
 {
-    insert_value(parser, parser->current,
-                 new_text(parser->document, VALUE_TEXT, text, parser->token.is_blank));
+    struct document *document = parser->document;
+    link_to_current(parser, document, new_text(document, VALUE_TEXT, text, parser->token.is_blank));
 }
 
 PRIVATE void insert_comment(struct parser *parser, uint32_t parent);

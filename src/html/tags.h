@@ -21,7 +21,8 @@ enum tag_category {
     ENDS_FOREIGN = 1 << 13,
     FOREIGN = 1 << 14,
     HTML_INTEGRATION_POINT = 1 << 15,
-    TEXT_INTEGRATION_POINT = 1 << 16
+    TEXT_INTEGRATION_POINT = 1 << 16,
+    FORMATTING = 1 << 17
 };
 
 /* Tags that the "in body" insertion mode treats alike. */
@@ -30,11 +31,11 @@ enum body_rule {
     RULE_BLOCK,
     RULE_P,
     RULE_HEADING,
-    RULE_PRE,
     RULE_ITEM,
     RULE_A,
-    RULE_NOBR,
     RULE_FORMATTING,
+    RULE_NOBR,
+    RULE_PRE,
     RULE_OBJECT,
     RULE_HEAD_CONTENT,
     RULE_INLINE_VOID,
@@ -84,10 +85,12 @@ _Static_assert(ATTR_COUNT <= 64, "an attribute_set has one bit for each");
 #include "html/tag_names.inc"
 
 static const struct tag_facts {
-    uint16_t categories;
-    uint8_t rule;
+    uint32_t categories, rule;
 } tag_facts[TAG_COUNT] = {
-#define X(identifier, name, rule, categories) [TAG_##identifier] = {categories, RULE_##rule},
+#define X(identifier, name, rule, categories)                                                \
+    [TAG_##identifier] = {                                                                   \
+        (categories) | (RULE_##rule >= RULE_A && RULE_##rule <= RULE_NOBR ? FORMATTING : 0), \
+        RULE_##rule},
 #include "html/tag_names.def"
 #undef X
 };

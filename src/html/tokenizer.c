@@ -11,7 +11,7 @@ void tokenizer_start(struct tokenizer *tokenizer, struct document *document)
     tokenizer->end = document->source.items + document->source.count;
     tokenizer->state = HTMLRUNS_STATE_DATA;
     tokenizer->last_start_tag = TAG_UNKNOWN;
-    tokenizer->likely_end_tag = &tokenizer->last_start_tag;
+
     tokenizer->allows_cdata = tokenizer->xhtml = false;
 }
 
@@ -52,89 +52,113 @@ static ALWAYS_INLINE const char *scan_tag_part(const char *p, const char *end, b
 
 static ALWAYS_INLINE const char *skip_tag_space(const char *p)
 {
-    while (is_space(*p))
-        p++;
-    return p;
+    return scan_to_sentinel(p, test_not_space);
 }
 
-/* Returns where it ends, which is `end` if the input stops inside it. */
-static ALWAYS_INLINE const char *read_attribute(struct document *document, const char *p,
+/* From after an attribute's name. Returns where the attribute ends. */
+static NEVER_INLINE const char *read_any_value(const char *p, const char *end, slice *value)
+{
+    *value = (slice){p, 0};
+    if (*(p = skip_tag_space(p)) != '=')
+        return p;
+    p = skip_tag_space(p + 1);
+    if (*p != '"' && *p != '\'') {
+        *value = slice_between(p, scan_tag_part(p, end, test_unquoted_value_end));
+        return slice_end(*value);
+    }
+    *value = slice_between(p + 1, scan_for(p + 1, end, *p));
+    return MIN(slice_end(*value) + 1, end);
+}
+
+/* Returns where it ends, which is `end` or just past it if the input stops inside it. */
+static ALWAYS_INLINE const char *read_attribute(struct document *document, const char *name,
                                                 const char *end)
 {
-    const char *name = p;
-    /* Looked for beside the name's end, not after it: each scan takes long to give its answer. */
-    uint32_t quotes = vec_mask(vec_is(vec_load(name), '"'));
-    p = scan_tag_part(p + 1, end, test_attribute_name_end);
-    uint16_t id = (uint16_t)keyword_find(&attribute_names, slice_between(name, p));
-    const char *value = p, *value_end = p;
-    if (LIKELY(*p == '=' && quotes && name + first_bit(quotes) == p + 1)) {
-        value = p + 2;
-        quotes &= quotes - 1;
-        value_end =
-            quotes ? name + first_bit(quotes) : scan_for(MIN(name + VEC_SIZE, end), end, '"');
-        p = LIKELY(value_end < end) ? value_end + 1 : end;
-    } else if (*(p = skip_tag_space(p)) == '=') {
-        p = skip_tag_space(p + 1);
-        if (*p == '"' || *p == '\'') {
-            value = p + 1;
-            value_end = scan_for(value, end, *p);
-            p = value_end + (value_end < end);
-        } else {
-            value = p;
-            value_end = p = scan_tag_part(p, end, test_unquoted_value_end);
-        }
-    }
     const char *source = document->source.items;
     struct attribute *attribute = ARRAY_PUSH(document->heap, document->attributes);
+    /* Looked for beside the name's end, not after it: each scan takes long to give its answer. */
+    uint64_t quotes = vec_mask(vec_is(vec_load(name), '"')) |
+                      (uint64_t)vec_mask(vec_is(vec_load(name + VEC_SIZE), '"')) << VEC_SIZE;
+    const char *p =
+        name + 1 + __builtin_ctzll(mask_at(name + 1, test_attribute_name_end) | 1ULL << VEC_SIZE);
+    bool is_usual = memcmp(p, "=\"", 2) == 0 && name + __builtin_ctzll(quotes) == p + 1;
+    if (UNLIKELY(!is_usual))
+        p = scan_tag_part(p, end, test_attribute_name_end);
     attribute->name_start = (uint32_t)(name - source);
-    attribute->value_start = (uint32_t)(value - source);
-    attribute->value_length = (uint32_t)(value_end - value);
-    attribute->name = id;
+    attribute->name = (uint16_t)keyword_find(&attribute_names, slice_between(name, p));
     attribute->is_last = false;
+    slice value;
+    if (LIKELY(is_usual)) {
+        quotes &= quotes - 1;
+        value = slice_between(
+            p + 2, LIKELY(quotes) ? name + __builtin_ctzll(quotes)
+                                  : scan_for(MIN(name + 2 * (size_t)VEC_SIZE, end), end, '"'));
+        p = slice_end(value) + 1;
+    } else {
+        slice other;
+        p = read_any_value(p, end, &other);
+        value = other;
+    }
+    attribute->value_start = (uint32_t)(value.data - source);
+    attribute->value_length = (uint32_t)value.length;
     return p;
 }
 
-/* From after the tag's name. Returns its ">", or `end`. */
+/* From after the tag's name. Returns its ">", or NULL where the input ends first. */
 static ALWAYS_INLINE const char *read_attributes(struct document *document, const char *p,
                                                  const char *end, struct token *token)
 {
     size_t first = document->attributes.count;
     do {
         if (LIKELY(*p == ' ' && (unsigned char)p[1] > '>')) {
-            p = read_attribute(document, p + 1, end);
-        } else if (*p == '/') {
-            token->self_closing = *++p == '>';
-        } else if (is_space(*p)) {
-            p = skip_tag_space(p);
-        } else if (p == end) {
-            break;
+            p++;
         } else {
-            p = read_attribute(document, p, end);
+            p = skip_tag_space(p);
+            token->self_closing = *p == '/' && p[1] == '>';
+            if (*p == '/' || *p == '>') {
+                p += *p == '/';
+                continue;
+            }
+            if (p >= end)
+                return NULL;
         }
+        p = read_attribute(document, p, end);
     } while (*p != '>');
-    if (document->attributes.count > first) {
+    if (LIKELY(document->attributes.count > first)) {
         ARRAY_LAST(document->attributes).is_last = true;
         token->attributes = (uint32_t)first;
     }
     return p;
 }
 
-/* From the first letter of its name. */
-static ALWAYS_INLINE const char *read_tag(struct tokenizer *tokenizer, const char *name,
-                                          struct token *token)
+/* From the first letter of its name. Returns false where the input ends inside it. */
+static ALWAYS_INLINE bool read_tag(struct tokenizer *tokenizer, const char **cursor,
+                                   struct token *token)
 {
-    const char *end = tokenizer->end, *p = scan_tag_part(name, end, test_tag_name_end);
+    const char *name = *cursor, *p = scan_tag_part(name, tokenizer->end, test_tag_name_end);
     token->tag = tag_for_name(tokenizer->document, slice_between(name, p));
     token->attributes = 0;
     token->self_closing = false;
-    if (*p != '>') {
-        p = read_attributes(tokenizer->document, p, end, token);
-        if (UNLIKELY(p == end)) {
-            token->kind = TOKEN_EOF;
-            return end;
-        }
+    if (*p != '>' &&
+        UNLIKELY(!(p = read_attributes(tokenizer->document, p, tokenizer->end, token)))) {
+        *cursor = tokenizer->end;
+        return false;
     }
-    return p + 1;
+    *cursor = p + 1;
+    return true;
+}
+
+/* Nearly every end tag is that of the current element, and then needs no scan and no lookup. */
+static ALWAYS_INLINE bool take_end_tag(const char **cursor, uint32_t tag)
+{
+    if (UNLIKELY(tag - 1 >= VALUE_TEXT - 1))
+        return false;
+    const char *name = *cursor + 2;
+    const struct keyword *word = &tag_names.words[tag];
+    if (UNLIKELY(keyword_agreement(word, name) < word->length || name[word->length] != '>'))
+        return false;
+    *cursor = name + word->length + 1;
+    return true;
 }
 
 static ALWAYS_INLINE vec test_text_end(vec v)
@@ -142,76 +166,76 @@ static ALWAYS_INLINE vec test_text_end(vec v)
     return vec_or(vec_either(v, '<', '&'), vec_is(v, '\0'));
 }
 
-static NEVER_INLINE const char *read_other_end_tag(struct tokenizer *tokenizer, const char *name,
-                                                   struct token *token)
+/* Text that is simply a slice of the source. Returns false for any other. */
+static ALWAYS_INLINE bool take_plain_text(const char **cursor, const char *end, struct token *token)
 {
-    return read_tag(tokenizer, name, token);
-}
-
-/* Nearly every end tag is that of the current element, and then needs no scan and no lookup. */
-static ALWAYS_INLINE const char *read_end_tag(struct tokenizer *tokenizer, const char *name,
-                                              struct token *token)
-{
-    uint32_t tag = *tokenizer->likely_end_tag;
-    slice likely = keyword_text(&tag_names, tag < VALUE_TEXT ? tag : TAG_A);
-    token->kind = TOKEN_END_TAG;
-    if (UNLIKELY(tag >= VALUE_TEXT || name[likely.length] != '>' ||
-                 load_prefix((slice){name, likely.length}, 0) != load_word(likely.data) ||
-                 likely.length > 8))
-        return read_other_end_tag(tokenizer, name, token);
-    token->tag = tag;
-    return name + likely.length + 1;
-}
-
-/* A text token that is not simply a slice of the source. */
-static NEVER_INLINE const char *read_encoded_text(struct tokenizer *tokenizer, struct token *token)
-{
-    const char *p = token->start;
-    token->is_blank = false;
-    token->text = decode_text(&tokenizer->document->strings, &p, tokenizer->end, &token->has_nul);
-    return p;
-}
-
-static ALWAYS_INLINE const char *read_text(struct tokenizer *tokenizer, const char *p,
-                                           struct token *token)
-{
-    const char *start = p;
+    const char *start = *cursor, *p = start;
     /* Most texts are the indentation between two tags, and later stages want to know. */
-    if ((unsigned char)*p < ' ')
-        p = scan_to_sentinel(p, test_not_space);
-    token->is_blank = p > start && *p == '<';
-    if (!token->is_blank)
+    bool is_blank = (unsigned char)*p < ' ' && *(p = scan_to_sentinel(p, test_not_space)) == '<';
+    if (!is_blank)
         p = scan_to_sentinel(p, test_text_end);
-    token->kind = TOKEN_TEXT;
+    if (UNLIKELY(*p != '<') ? p != end || p == start : UNLIKELY(!opens_markup(p, end)))
+        return false;
+    token->is_blank = is_blank;
     token->has_nul = false;
     token->text = slice_between(start, p);
-    if (LIKELY(*p == '<' && opens_markup(p, tokenizer->end)))
-        return p;
-    if (p < tokenizer->end)
-        return read_encoded_text(tokenizer, token);
-    token->kind = p == start ? TOKEN_EOF : TOKEN_TEXT;
+    *cursor = p;
+    return true;
+}
+
+/* Whatever read_data_token() has no short way for. Its text may be empty. */
+static NEVER_INLINE const char *read_other_token(struct tokenizer *tokenizer, const char *p,
+                                                 struct token *token)
+{
+    if (p == tokenizer->end) {
+        token->kind = TOKEN_EOF;
+    } else if (*p != '<' || !opens_markup(p, tokenizer->end)) {
+        token->kind = TOKEN_TEXT;
+        token->is_blank = token->has_nul = false;
+        token->text =
+            decode_text(&tokenizer->document->strings, &p, tokenizer->end, &token->has_nul);
+    } else if (p[1] == '/' && is_alpha(p[2])) {
+        p += 2;
+        token->kind = read_tag(tokenizer, &p, token) ? TOKEN_END_TAG : TOKEN_EOF;
+    } else {
+        p = read_declaration(tokenizer, p, token);
+    }
     return p;
 }
 
-ALWAYS_INLINE void next_token(struct tokenizer *tokenizer, struct token *token)
+static bool is_empty_text(const struct token *token)
 {
-    const char *p = tokenizer->position;
+    return token->kind == TOKEN_TEXT && !token->text.length;
+}
+
+ALWAYS_INLINE enum token_kind read_data_token(struct tokenizer *tokenizer, const char **cursor,
+                                              uint32_t likely_end_tag, struct token *token)
+{
     do {
-        token->start = p;
-        if (UNLIKELY(tokenizer->state != HTMLRUNS_STATE_DATA)) {
-            p = read_raw_text(tokenizer, p, token);
-        } else if (*p == '<' && p[1] == '/' && LIKELY(is_alpha(p[2]))) {
-            p = read_end_tag(tokenizer, p + 2, token);
-            break;
-        } else if (*p == '<' && LIKELY(is_alpha(p[1]))) {
-            token->kind = TOKEN_START_TAG;
-            p = read_tag(tokenizer, p + 1, token);
-            break;
-        } else if (*p == '<' && opens_markup(p, tokenizer->end)) {
-            p = read_declaration(tokenizer, p, token);
-        } else {
-            p = read_text(tokenizer, p, token);
+        const char *p = token->start = *cursor;
+        if (*p != '<') {
+            if (LIKELY(take_plain_text(cursor, tokenizer->end, token)))
+                return token->kind = TOKEN_TEXT;
+        } else if (p[1] == '/') {
+            token->tag = likely_end_tag;
+            if (LIKELY(take_end_tag(cursor, likely_end_tag)))
+                return token->kind = TOKEN_END_TAG;
+        } else if (LIKELY(is_alpha(p[1]))) {
+            ++*cursor;
+            return token->kind = read_tag(tokenizer, cursor, token) ? TOKEN_START_TAG : TOKEN_EOF;
         }
-    } while (UNLIKELY(token->kind == TOKEN_TEXT && !token->text.length));
+        *cursor = read_other_token(tokenizer, p, token);
+    } while (UNLIKELY(is_empty_text(token)));
+    return token->kind;
+}
+
+NEVER_INLINE void next_token(struct tokenizer *tokenizer, struct token *token)
+{
+    const char *p = token->start = tokenizer->position;
+    bool is_raw = tokenizer->state != HTMLRUNS_STATE_DATA;
+    if (is_raw)
+        p = read_raw_text(tokenizer, p, token);
+    if (!is_raw || is_empty_text(token))
+        read_data_token(tokenizer, &p, tokenizer->last_start_tag, token);
     tokenizer->position = p;
 }

@@ -30,8 +30,8 @@ struct tokenizer {
     struct document *document;
     const char *position, *end;
     htmlruns_tokenizer_state state;
-    uint32_t last_start_tag;        /* whose end tag leaves a raw text state */
-    const uint32_t *likely_end_tag; /* a hint, which only saves time */
+    uint32_t last_start_tag; /* whose end tag leaves a raw text state */
+
     bool allows_cdata;
     bool xhtml;
     htmlruns_doctype doctype; /* of the last doctype token */
@@ -39,6 +39,11 @@ struct tokenizer {
 
 PRIVATE void tokenizer_start(struct tokenizer *tokenizer, struct document *document);
 PRIVATE void next_token(struct tokenizer *tokenizer, struct token *token);
+
+/* The same in the data state, for a loop that has it inline and keeps the position itself.
+ * `likely_end_tag` is a hint, which only saves time. */
+PRIVATE enum token_kind read_data_token(struct tokenizer *tokenizer, const char **cursor,
+                                        uint32_t likely_end_tag, struct token *token);
 
 /* The state in which an HTML element's content is read. */
 PRIVATE htmlruns_tokenizer_state content_state(uint32_t tag);
