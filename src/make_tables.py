@@ -26,7 +26,7 @@ def array(declaration: str, items: Iterable[str]) -> str:
 def keyword_key(word: str, needs_ending: bool) -> int:
     """As keyword_find() in base/keywords.h."""
     start, ending = (int.from_bytes(part.encode(), "little") | FOLD for part in (word[:8], word[-8:]))
-    return (start + ending * (needs_ending and len(word) > 8) + len(word)) & WORD
+    return (start + ending * needs_ending + len(word)) & WORD
 
 
 def keyword_table(definitions: Path) -> str:
@@ -52,10 +52,8 @@ def keyword_table(definitions: Path) -> str:
 
 def entity_slot(name: str) -> int:
     """As find_entity() in html/references.c."""
-    value = 0
-    for character in name:
-        value = (value * 31 + ord(character)) & 0xffffffff
-    return (value * 0x9e3779b1 & 0xffffffff) >> 32 - ENTITY_SLOT_BITS
+    key = int.from_bytes(name[:8].encode(), "little") + len(name)
+    return (key * 0x9e3779b97f4a7c15 & WORD) >> 64 - ENTITY_SLOT_BITS
 
 
 def entity_table() -> str:

@@ -35,6 +35,12 @@ static ALWAYS_INLINE uint64_t load_prefix(slice text)
     return low_bytes(load_word(text.data), text.length);
 }
 
+/* The last eight bytes likewise. */
+static ALWAYS_INLINE uint64_t load_suffix(slice text)
+{
+    return low_bytes(load_word(text.data + MAX(text.length, 8) - 8), text.length);
+}
+
 #define EACH_BYTE(value) (0x0101010101010101ULL * (value))
 
 /* How many bytes of padded text agree with the word and the zeros after it. */
@@ -54,15 +60,15 @@ static COLD __attribute__((unused)) unsigned keyword_in_any_case(const struct ke
 static ALWAYS_INLINE unsigned keyword_find(const struct keywords *list, slice text)
 {
     uint64_t key = load_prefix(text) | EACH_BYTE(0x20);
-    if (list->needs_ending && text.length > 8)
-        key += load_word(slice_end(text) - 8) | EACH_BYTE(0x20);
+    if (list->needs_ending)
+        key += load_suffix(text) | EACH_BYTE(0x20);
     unsigned id = list->slots[(key + text.length) * list->multiplier >> list->shift];
     const struct keyword *word = &list->words[id];
-    size_t length = text.length == word->length ? text.length : 0;
+    unsigned is_as_long = -(unsigned)(text.length == word->length);
     /* Nearly all words are written in lower case. */
-    if (UNLIKELY(keyword_agreement(word, text.data) < length))
+    if (UNLIKELY(keyword_agreement(word, text.data) < (word->length & is_as_long)))
         return keyword_in_any_case(list, id, text);
-    return length ? id : 0;
+    return id & is_as_long;
 }
 
 static inline slice keyword_text(const struct keywords *list, unsigned id)

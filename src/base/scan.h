@@ -20,12 +20,6 @@ static ALWAYS_INLINE unsigned last_bit(uint32_t mask)
     return 31 - (unsigned)__builtin_clz(mask);
 }
 
-/* The low `count` bits, or all 32. */
-static ALWAYS_INLINE uint32_t low_bits(size_t count)
-{
-    return (uint32_t)((1ULL << MIN(count, 32)) - 1);
-}
-
 static ALWAYS_INLINE uint32_t mask_at(const char *p, byte_test test)
 {
     return vec_mask(test(vec_load(p)));
@@ -94,7 +88,7 @@ static ALWAYS_INLINE const char *scan_for_pair(const char *p, const char *end, c
 
 static ALWAYS_INLINE vec test_space(vec v)
 {
-    return vec_is_space(v);
+    return vec_among(v, ' ', '\t', '\n', '\f', '\r', ' ');
 }
 
 static ALWAYS_INLINE vec test_not_space(vec v)

@@ -111,19 +111,20 @@ static inline bool slice_take(slice *text, slice prefix)
 /* For a constant prefix, the compiler makes this a comparison or two of whole words. */
 static ALWAYS_INLINE bool slice_starts_constant(slice text, slice prefix)
 {
-    const uint64_t each = 0x0101010101010101ULL;
     if (text.length < prefix.length)
         return false;
     size_t size = prefix.length >= 8 ? 8 : prefix.length >= 4 ? 4 : prefix.length >= 2 ? 2 : 1;
+#pragma GCC unroll 8
     for (size_t next = 0; next < prefix.length; next += size) {
-        size_t i = MIN(next, prefix.length - size);
-        uint64_t actual = 0, wanted = 0;
-        memcpy(&actual, text.data + i, size);
-        memcpy(&wanted, prefix.data + i, size);
-        uint64_t lower = (wanted | 0x20 * each) & 0x7f * each;
-        uint64_t letters =
-            (lower + (0x80 - 'a') * each) & ~(lower + (0x7f - 'z') * each) & ~wanted & 0x80 * each;
-        if ((actual ^ wanted) & ~(letters >> 2))
+        size_t start = MIN(next, prefix.length - size);
+        uint64_t actual = 0, wanted = 0, cases = 0;
+#pragma GCC unroll 8
+        for (size_t i = 0; i < size; i++) {
+            actual |= (uint64_t)(unsigned char)text.data[start + i] << 8 * i;
+            wanted |= (uint64_t)(unsigned char)prefix.data[start + i] << 8 * i;
+            cases |= (uint64_t)(is_alpha(prefix.data[start + i]) * 0x20) << 8 * i;
+        }
+        if ((actual | cases) != (wanted | cases))
             return false;
     }
     return true;

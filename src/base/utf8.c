@@ -36,44 +36,45 @@ char *utf8_put(char *out, uint32_t c)
     return out;
 }
 
-/* Marks the starts, among the bytes of a vector at `p`, of whatever needs a closer look, and the
- * continuation bytes that no lead explains. `p` is at the start of a character. */
+/* Marks the bytes of a vector at `p` that need a closer look. `continuations` has the bytes that
+ * belong to a sound character which began earlier; it gains those of this vector's characters. */
 static ALWAYS_INLINE uint32_t doubtful_bytes(const char *p, uint64_t *continuations)
 {
     vec first = vec_load(p), second = vec_load(p + 1), third = vec_load(p + 2);
-    vec second_is_low = vec_between(second, 0x80, 0x9f);
-    vec two = vec_and(vec_between(first, 0xc2, 0xdf), vec_between(second, 0x80, 0xbf));
-    two = vec_but_not(two, vec_and(vec_is(first, 0xc2), second_is_low));
-    vec three = vec_and(vec_between(first, 0xe0, 0xef),
-                        vec_and(vec_between(second, 0x80, 0xbf), vec_between(third, 0x80, 0xbf)));
-    vec maybe_bidi = vec_and(vec_and(vec_is(first, 0xe2), vec_between(second, 0x80, 0x81)),
-                             vec_between(third, 0xa6, 0xae));
-    vec overlong = vec_and(vec_is(first, 0xe0), second_is_low);
-    vec surrogate = vec_but_not(vec_is(first, 0xed), second_is_low);
-    three = vec_but_not(three, vec_or(maybe_bidi, vec_or(overlong, surrogate)));
-
-    uint32_t leads = vec_mask(vec_or(two, three));
-    *continuations = (uint64_t)leads << 1 | (uint64_t)vec_mask(three) << 2;
+    vec is_low = vec_between(second, 0x80, 0x9f), is_high = vec_between(second, 0xa0, 0xbf);
+    /* Controls and overlong forms are low, and surrogates high. */
+    vec goes_on = vec_or(vec_but_not(is_low, vec_either(first, 0xc2, 0xe0)),
+                         vec_but_not(is_high, vec_is(first, 0xed)));
+    vec bidi = vec_and(vec_is(first, 0xe2),
+                       vec_or(vec_and(vec_is(second, 0x80), vec_between(third, 0xaa, 0xae)),
+                              vec_is(second, 0x81)));
+    vec three =
+        vec_but_not(vec_and(vec_between(first, 0xe0, 0xef), vec_between(third, 0x80, 0xbf)), bidi);
+    uint32_t leads = vec_mask(vec_and(goes_on, vec_or(vec_between(first, 0xc2, 0xdf), three)));
+    *continuations |= (uint64_t)leads << 1 | (uint64_t)(vec_mask(three) & leads) << 2;
     return vec_mask(test_unusual_byte(first)) & ~(leads | (uint32_t)*continuations);
+}
+
+/* Passes over sound characters, from the start of one. It may stop at another sound one. */
+static ALWAYS_INLINE const char *skip_sound_characters(const char *p, const char *end)
+{
+    enum { WORTH_A_BRANCH = 256 };
+    for (uint64_t continuations = 0;; continuations >>= VEC_SIZE, p += VEC_SIZE) {
+        size_t left = (size_t)(end - p);
+        uint32_t doubtful = doubtful_bytes(p, &continuations);
+        if (doubtful || left <= VEC_SIZE || (left > WORTH_A_BRANCH && !continuations)) {
+            size_t sound = MIN((size_t)__builtin_ctzll(doubtful | 1ULL << VEC_SIZE), left);
+            /* A character that the slice cuts is read again, alone. */
+            return UNLIKELY(continuations >> sound & 1) ? utf8_back(p + sound) : p + sound;
+        }
+    }
 }
 
 const char *utf8_find_fault(slice text)
 {
     const char *p = text.data, *end = slice_end(text);
-    while ((p = scan(p, end, test_unusual_byte)) < end) {
-        uint64_t continuations;
-        uint32_t doubtful = doubtful_bytes(p, &continuations);
-        while (!doubtful && continuations && end - p >= VEC_SIZE + 2) {
-            p += VEC_SIZE + (continuations >> VEC_SIZE & 1) + (continuations >> (VEC_SIZE + 1));
-            doubtful = doubtful_bytes(p, &continuations);
-        }
-        size_t sound = MIN(doubtful ? first_bit(doubtful) : VEC_SIZE, (size_t)(end - p));
-        /* A character that the block or the slice cuts is read again, alone. */
-        while (continuations >> sound & 1)
-            sound--;
-        p += sound;
-        if (p == end)
-            break;
+    while ((p = scan(p, end, test_unusual_byte)) < end &&
+           (p = skip_sound_characters(p, end)) < end) {
         const char *start = p;
         uint32_t c = utf8_next_checked(&p, end);
         if (c == MALFORMED || is_unsafe(c))

@@ -128,6 +128,16 @@ OPERATION(vec_and,            WHOLE(and),    vandq_u8,            (a & b))
 OPERATION(vec_not_and,        WHOLE(andnot), NEON_NOT_AND,        (~a & b))
 /* clang-format on */
 
+/* The low `count` bits, or all 32. */
+static ALWAYS_INLINE uint32_t low_bits(size_t count)
+{
+#ifdef HAS_BMI2
+    return _bzhi_u32(UINT32_MAX, (unsigned)MIN(count, 32));
+#else
+    return (uint32_t)((1ULL << MIN(count, 32)) - 1);
+#endif
+}
+
 /* The low `count` bytes of a word, or all eight. From 32 on, it is some of its low bytes. */
 static ALWAYS_INLINE uint64_t low_bytes(uint64_t word, size_t count)
 {
@@ -171,16 +181,31 @@ static ALWAYS_INLINE vec vec_between(vec v, int low, int high)
     return vec_signed_greater(vec_add(v, vec_splat(127 - high)), vec_splat(126 - (high - low)));
 }
 
-/* HTML's and CSS's white space. */
-static ALWAYS_INLINE vec vec_is_space(vec v)
+/* Whether a byte is one of up to six ASCII constants, which differ in their low four bits. To name
+ * fewer, repeat one. */
+static ALWAYS_INLINE vec vec_among(vec v, char a, char b, char c, char d, char e, char f)
 {
 #ifdef HAS_AVX2
-    const __m128i by_low_half =
-        _mm_setr_epi8(' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', '\n', 0, '\f', '\r', 0, 0);
-    return vec_same(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(by_low_half), v), v);
+#define WITH_LOW(n)            \
+    (char)(a % 16 == (n)   ? a \
+           : b % 16 == (n) ? b \
+           : c % 16 == (n) ? c \
+           : d % 16 == (n) ? d \
+           : e % 16 == (n) ? e \
+           : f % 16 == (n) ? f \
+                           : !(n))
+#define WITH_LOW_4(n) WITH_LOW(n), WITH_LOW((n) + 1), WITH_LOW((n) + 2), WITH_LOW((n) + 3)
+#define WITH_LOW_16 WITH_LOW_4(0), WITH_LOW_4(4), WITH_LOW_4(8), WITH_LOW_4(12)
+    return vec_same(_mm256_shuffle_epi8(_mm256_setr_epi8(WITH_LOW_16, WITH_LOW_16), v), v);
 #else
-    return vec_or(vec_is(v, ' '), vec_but_not(vec_between(v, '\t', '\r'), vec_is(v, '\v')));
+    return vec_or(vec_or(vec_either(v, a, b), vec_is(v, c)),
+                  vec_or(vec_either(v, d, e), vec_is(v, f)));
 #endif
+}
+
+static ALWAYS_INLINE vec vec_among_three(vec v, char a, char b, char c)
+{
+    return vec_among(v, a, b, c, a, b, c);
 }
 
 static ALWAYS_INLINE vec vec_not(vec v)

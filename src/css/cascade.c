@@ -85,8 +85,8 @@ struct application {
     bool binds; /* custom properties are bound in a pass before the rest, which may use them */
 };
 
-static void apply_late(struct application *to, const struct late_declaration *late,
-                       struct value_context context)
+static NEVER_INLINE void apply_late(struct application *to, const struct late_declaration *late,
+                                    struct value_context context)
 {
     struct cascade *cascade = to->cascade;
     spend(cascade->document->heap->guard, COST_STEP);
@@ -164,33 +164,39 @@ static struct style apply_declarations(struct cascade *cascade, enum pseudo_elem
     }
     to.binds = false;
     apply_in_order(&to);
-    if (UNLIKELY(background_of(to.style) == CURRENT_COLOR))
-        to.style.colors = text_color_of(to.style) * (1 + (1ULL << 32));
+
     return to.style;
+}
+
+static ALWAYS_INLINE void resolve_current_color(struct style *style)
+{
+    if (UNLIKELY(background_of(*style) == CURRENT_COLOR))
+        style->colors = text_color_of(*style) * (1 + (1ULL << 32));
 }
 
 static NEVER_INLINE void apply_css(struct cascade *cascade, const struct element *element,
                                    const struct computed *parent, struct computed *computed)
 {
-    cascade->matches.count = 0;
-    if (cascade->has_rules) {
-        computed->ancestors = parent->ancestors;
-        computed->awake_names = parent->awake_names;
-        find_matches(cascade, element, computed);
-    }
     uint32_t block = element->present & cascade->style_attribute
                          ? style_attribute_block(cascade, element->attributes[ATTR_STYLE])
                          : 0;
     if (block) {
-        struct match *place = ARRAY_PUSH(cascade->document->heap, cascade->matches);
-        for (; place > cascade->matches.items && !place[-1].is_users; place--)
-            *place = place[-1];
-        *place = (struct match){.block = block};
+        const struct declarations *own = &cascade->author.declarations.blocks.items[block - 1];
+        if (!(cascade->matches.count | own->late_count | own->has_important)) {
+            computed->style =
+                apply_patch(computed->style, &own->patches[0], parent->style, computed->style);
+        } else {
+            struct match *place = ARRAY_PUSH(cascade->document->heap, cascade->matches);
+            for (; place > cascade->matches.items && !place[-1].is_users; place--)
+                *place = place[-1];
+            *place = (struct match){.block = block};
+        }
     }
     if (cascade->matches.count) {
         computed->style = apply_declarations(cascade, PSEUDO_NONE, parent, computed->style);
         computed->bindings = (uint32_t)cascade->variables.bindings.count;
     }
+    resolve_current_color(&computed->style);
     if (element->tag == TAG_BODY)
         cascade->body.text = text_color_of(computed->style);
 }
@@ -222,13 +228,14 @@ static enum display blockified(enum display display)
 ALWAYS_INLINE void compute_style(struct cascade *cascade, const struct element *element,
                                  const struct computed *parent, struct computed *computed)
 {
-    uint32_t tag = element->tag;
     computed->bindings = parent->bindings;
     computed->style = default_style(element, parent->style, parent->is_in_list, &cascade->body);
-    computed->is_in_list = parent->is_in_list | (tag == TAG_UL) | (tag == TAG_OL) |
-                           (tag == TAG_DL) | (tag == TAG_MENU) | (tag == TAG_DIR);
+    computed->is_in_list = parent->is_in_list | is_list_tag(element->tag);
     cascade->labels = cascade->pseudo_elements = cascade->has_texts = 0;
-    if (cascade->has_rules || element->present & cascade->style_attribute)
+    cascade->matches.count = 0;
+    if (cascade->has_rules)
+        find_matches(cascade, element, parent, computed);
+    if (cascade->matches.count | (element->present & cascade->style_attribute))
         apply_css(cascade, element, parent, computed);
     resolve_relative_weight(&computed->style, parent->style);
 
@@ -246,6 +253,7 @@ struct style compute_pseudo_style(struct cascade *cascade, enum pseudo_element p
     struct style style = {owner->style.fields & INHERITED, owner->style.colors & TEXT_COLOR};
     cascade->labels = cascade->has_texts = 0;
     style = apply_declarations(cascade, pseudo, owner, style);
+    resolve_current_color(&style);
     resolve_relative_weight(&style, owner->style);
     return style;
 }

@@ -57,9 +57,9 @@ PRIVATE void compute_style(struct cascade *cascade, const struct element *elemen
 PRIVATE struct style compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,
                                           const struct computed *owner);
 
-/* rule_index.c: fills in `matches` and `pseudo_elements`, and adds the element's names to
- * `computed`, which has its ancestors'. */
+/* rule_index.c: adds to `matches` and `pseudo_elements`, and fills in `ancestors` and
+ * `awake_names`. */
 PRIVATE void find_matches(struct cascade *cascade, const struct element *element,
-                          struct computed *computed);
+                          const struct computed *parent, struct computed *computed);
 
 #endif

@@ -14,7 +14,7 @@ struct declaration_span {
 
 static ALWAYS_INLINE vec test_declaration_end(vec v)
 {
-    return vec_or(test_nesting(v), vec_either(v, ';', '!'));
+    return vec_or(test_nesting_or(v, ';'), vec_is(v, '!'));
 }
 
 /* It ends at a ";", or after the braces of a nested rule. */
@@ -79,21 +79,24 @@ static void add_late_declaration(struct declaration_store *store, struct declara
 /* Fills in `known`, unless the declaration is one for later, which is added to the block. */
 static ALWAYS_INLINE bool read_declaration_patch(struct declaration_store *store,
                                                  struct declarations *block,
-                                                 struct declaration_span span,
+                                                 const struct declaration_span *span,
                                                  struct known_declaration *known)
 {
     struct late_declaration declaration;
-    split_declaration(span, &declaration);
+    split_declaration(*span, &declaration);
     enum property property = declaration.property;
     if (property && (property < FIRST_STYLE_PROPERTY || property == PROPERTY_CUSTOM ||
                      declaration.uses_variables)) {
         add_late_declaration(store, block, &declaration);
         return false;
     }
-    known->text = span.text;
+    known->text.data = span->text.data;
+    known->text.length = span->text.length;
     known->is_important = declaration.is_important;
-    if (!property || !parse_property(property, declaration.value, store->context, &known->patch))
+    if (!property || !parse_property(property, declaration.value, store->context, &known->patch)) {
         known->patch.mask = (struct style){0};
+        known->is_important = false;
+    }
     return true;
 }
 
@@ -102,19 +105,13 @@ static ALWAYS_INLINE void merge_declaration(struct declaration_store *store,
                                             const struct known_declaration *known)
 {
     struct patch *merged = &block->patches[known->is_important];
-    struct style mask = known->patch.mask;
-    if (!(mask.fields | mask.colors))
-        return;
-    merged->mask.fields |= mask.fields;
-    merged->mask.colors |= mask.colors;
-    merged->value = style_replace(merged->value, mask, known->patch.value);
-    merged->inherit = style_replace(merged->inherit, mask, known->patch.inherit);
+    merge_patch(merged, &known->patch);
     block->has_important |= known->is_important;
     for (uint32_t i = 0; UNLIKELY(i < block->late_count); i++) {
         struct late_declaration *late = &store->late.items[block->first_late + i];
         spend(store->heap->guard, COST_STEP);
         if (late->is_important == known->is_important)
-            late->mask = style_replace(late->mask, mask, (struct style){0});
+            late->mask = style_replace(late->mask, known->patch.mask, (struct style){0});
     }
 }
 
@@ -127,7 +124,7 @@ static ALWAYS_INLINE void add_declaration(struct declaration_store *store,
          */
         store->known.count *= store->known.count <= UINT8_MAX;
         ARRAY_RESERVE(store->heap, store->known, 1);
-        if (!read_declaration_patch(store, block, span, &store->known.items[store->known.count]))
+        if (!read_declaration_patch(store, block, &span, &store->known.items[store->known.count]))
             return;
         *index = (uint8_t)store->known.count++;
     }

@@ -13,4 +13,6 @@ struct body_colors {
 PRIVATE struct style default_style(const struct element *element, struct style parent,
                                    bool is_in_list, struct body_colors *body);
 
+PRIVATE bool is_list_tag(uint32_t tag);
+
 #endif

@@ -56,12 +56,9 @@ static COLD slice unescape(struct arena *strings, slice text)
     return arena_commit(strings, out);
 }
 
-static ALWAYS_INLINE const char *read_name(struct css_lexer *lexer, const char *start)
+static COLD const char *read_escaped_name(struct css_lexer *lexer, const char *start, const char *p)
 {
-    const char *end = lexer->end, *p = scan(start, end, test_not_name_byte);
-    lexer->token.text = slice_between(start, p);
-    if (LIKELY(!is_escape(p, end)))
-        return p;
+    const char *end = lexer->end;
     while (is_escape(p, end)) {
         p++;
         if (read_hex_escape(&p, end) == MALFORMED)
@@ -70,6 +67,13 @@ static ALWAYS_INLINE const char *read_name(struct css_lexer *lexer, const char *
     }
     lexer->token.text = unescape(lexer->strings, slice_between(start, p));
     return p;
+}
+
+static ALWAYS_INLINE const char *read_name(struct css_lexer *lexer, const char *start)
+{
+    const char *p = scan(start, lexer->end, test_not_name_byte);
+    lexer->token.text = slice_between(start, p);
+    return UNLIKELY(is_escape(p, lexer->end)) ? read_escaped_name(lexer, start, p) : p;
 }
 
 static ALWAYS_INLINE const char *read_word(struct css_lexer *lexer, const char *p,
@@ -105,7 +109,7 @@ static const char *read_exponent(const char *p, const char *end, double *number)
     return digits;
 }
 
-static const char *read_number(struct css_lexer *lexer, const char *p)
+static NEVER_INLINE const char *read_number(struct css_lexer *lexer, const char *p)
 {
     const char *end = lexer->end;
     const double largest = 1e9;
@@ -120,12 +124,6 @@ static const char *read_number(struct css_lexer *lexer, const char *p)
     if (p < end && to_lower(*p) == 'e')
         p = read_exponent(p, end, &number);
     lexer->token.number = sign * MIN(number, largest);
-    if (end - p >= 2 && p[0] == 'p' && p[1] == 'x' && (end - p == 2 || p[2] == ' ')) {
-        lexer->token.kind = CSS_DIMENSION;
-        lexer->token.word = WORD_PX;
-        lexer->token.text = (slice){p, 2};
-        return p + 2;
-    }
     if (starts_name(p, end))
         return read_word(lexer, p, CSS_DIMENSION);
     bool is_percentage = p < end && *p == '%';
@@ -133,7 +131,26 @@ static const char *read_number(struct css_lexer *lexer, const char *p)
     return p + is_percentage;
 }
 
-static const char *read_brackets(struct css_lexer *lexer, const char *p, enum css_kind kind)
+/* Most numbers have one or two digits, and are in pixels or bare. Returns false for any other. */
+static ALWAYS_INLINE bool take_whole_number(struct css_lexer *lexer, const char *p)
+{
+    unsigned first = (unsigned)(p[0] - '0'), has_two = is_digit(p[1]);
+    const char *unit = p + 1 + has_two;
+    size_t has_unit = memcmp(unit, "px", 2) == 0;
+    const char *after = unit + 2 * has_unit;
+    if (after != lexer->end && (after > lexer->end || (*after != ' ' && *after != ',')))
+        return false;
+    lexer->token.number = first + ((9 * first + (unsigned)(p[1] - '0')) & -has_two);
+    lexer->token.kind = has_unit ? CSS_DIMENSION : CSS_NUMBER;
+    lexer->token.word = has_unit ? WORD_PX : WORD_OTHER;
+    lexer->token.text.data = unit;
+    lexer->token.text.length = 2;
+    lexer->position = after;
+    return true;
+}
+
+static NEVER_INLINE const char *read_brackets(struct css_lexer *lexer, const char *p,
+                                              enum css_kind kind)
 {
     const char *closer = css_find_closer(p, lexer->end, lexer->token.start);
     lexer->token.kind = kind;
@@ -141,7 +158,7 @@ static const char *read_brackets(struct css_lexer *lexer, const char *p, enum cs
     return closer + (closer < lexer->end);
 }
 
-static const char *read_string(struct css_lexer *lexer, const char *p)
+static NEVER_INLINE const char *read_string(struct css_lexer *lexer, const char *p)
 {
     const char *after = css_skip_nested(p, lexer->end, p);
     bool is_closed = after > p + 1 && after[-1] == *p;
@@ -152,36 +169,56 @@ static const char *read_string(struct css_lexer *lexer, const char *p)
     return after;
 }
 
-NEVER_INLINE void css_read_token(struct css_lexer *lexer)
+static NEVER_INLINE void read_identifier(struct css_lexer *lexer, const char *p)
+{
+    p = read_word(lexer, p, CSS_IDENT);
+    lexer->position = p < lexer->end && *p == '(' ? read_brackets(lexer, p, CSS_FUNCTION) : p;
+}
+
+static NEVER_INLINE void read_any_token(struct css_lexer *lexer, const char *p)
 {
     struct css_token *token = &lexer->token;
-    const char *p = lexer->position, *end = lexer->end;
+    const char *end = lexer->end;
     if ((unsigned char)*p <= ' ' || *p == '/') {
-        p = css_skip_space(p, end);
+        p = token->start = css_skip_space(p, end);
         token->follows_space =
             p > lexer->position && (is_space(*lexer->position) || is_space(p[-1]));
     }
-    token->start = p;
     if (p == end) {
-        token->kind = CSS_END;
-    } else if (LIKELY(is_alpha(*p)) || (!is_digit(*p) && starts_name(p, end))) {
-        p = read_word(lexer, p, CSS_IDENT);
-        if (p < end && *p == '(')
-            p = read_brackets(lexer, p, CSS_FUNCTION);
+        lexer->position = p;
+    } else if (starts_name(p, end)) {
+        read_identifier(lexer, p);
     } else if (starts_number(p, end)) {
-        p = read_number(lexer, p);
+        lexer->position = read_number(lexer, p);
     } else if (*p == '#') {
         token->kind = CSS_HASH;
-        p = read_name(lexer, p + 1);
+        lexer->position = read_name(lexer, p + 1);
     } else if (*p == '"' || *p == '\'') {
-        p = read_string(lexer, p);
+        lexer->position = read_string(lexer, p);
     } else if (*p == '(' || *p == '[') {
-        p = read_brackets(lexer, p, *p == '(' ? CSS_PARENTHESES : CSS_BRACKETS);
+        lexer->position = read_brackets(lexer, p, *p == '(' ? CSS_PARENTHESES : CSS_BRACKETS);
     } else {
         token->kind = CSS_DELIMITER;
-        token->delimiter = *p++;
+        token->delimiter = *p;
+        lexer->position = p + 1;
     }
-    lexer->position = p;
+}
+
+NEVER_INLINE void css_read_token(struct css_lexer *lexer)
+{
+    bool follows_space = lexer->token.follows_space = *lexer->position == ' ';
+    const char *p = lexer->token.start = lexer->position + follows_space;
+    if (p == lexer->end) {
+        lexer->position = p;
+    } else if (is_alpha(*p)) {
+        read_identifier(lexer, p);
+    } else if (*p == ',' || *p == ':' || (*p == '.' && !is_digit(p[1]))) {
+        lexer->token.kind = CSS_DELIMITER;
+        lexer->token.delimiter = *p;
+        lexer->position = p + 1;
+    } else if (!is_digit(*p) || !take_whole_number(lexer, p)) {
+        read_any_token(lexer, p);
+    }
 }
 
 bool css_pixels(const struct css_token *token, double *pixels)

@@ -99,8 +99,8 @@ PRIVATE bool css_pixels(const struct css_token *token, double *pixels);
 static ALWAYS_INLINE vec test_not_name_byte(vec v)
 {
     vec letter = vec_between(vec_or(v, vec_splat(0x20)), 'a', 'z');
-    return vec_not(
-        vec_or(vec_or(letter, v), vec_or(vec_between(v, '0', '9'), vec_either(v, '-', '_'))));
+    return vec_not(vec_or(vec_or(letter, v),
+                          vec_or(vec_between(v, '0', '9'), vec_among_three(v, '-', '_', '_'))));
 }
 
 PRIVATE const char *css_skip_comments(const char *p, const char *end);
@@ -124,11 +124,10 @@ PRIVATE const char *css_find_closer(const char *p, const char *end, const char *
 /* The first ";" or "{" that is not nested in anything, or `end`. */
 PRIVATE const char *css_find_statement_end(const char *p, const char *end);
 
-static ALWAYS_INLINE vec test_nesting(vec v)
+static ALWAYS_INLINE vec test_nesting_or(vec v, char other)
 {
-    vec square_or_curly = vec_or(v, vec_splat(0x20));
-    return vec_or(vec_or(vec_between(square_or_curly, '{', '}'), vec_between(v, '\'', ')')),
-                  vec_either(v, '"', '/'));
+    return vec_or(vec_between(vec_or(v, vec_splat(0x20)), '{', '}'),
+                  vec_among(v, '(', ')', '"', '\'', '/', other));
 }
 
 #endif

@@ -63,7 +63,12 @@ static bool is_opener(char c)
     return c == '(' || c == '[' || c == '{';
 }
 
-static const char *find_matching_bracket(const char *p, const char *end)
+static ALWAYS_INLINE vec test_nesting(vec v)
+{
+    return test_nesting_or(v, '/');
+}
+
+static NEVER_INLINE const char *find_matching_bracket(const char *p, const char *end)
 {
     /* Two bits for each of the 32 innermost brackets. Further out, any closer will do. */
     const char *start = p;
@@ -91,6 +96,9 @@ static const char *find_matching_bracket(const char *p, const char *end)
 
 const char *css_find_closer(const char *p, const char *end, const char *earliest)
 {
+    const char *next = scan(p + 1, end, test_nesting);
+    if (LIKELY(*next == (*p == '(' ? ')' : *p + 2)))
+        return next;
     const char *url_end = find_bare_url_end(p, end, earliest);
     return url_end ? url_end : find_matching_bracket(p, end);
 }
@@ -105,7 +113,7 @@ const char *css_skip_nested(const char *p, const char *end, const char *earliest
 
 static ALWAYS_INLINE vec test_statement_end(vec v)
 {
-    return vec_or(test_nesting(v), vec_is(v, ';'));
+    return test_nesting_or(v, ';');
 }
 
 const char *css_find_statement_end(const char *p, const char *end)

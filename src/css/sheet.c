@@ -15,7 +15,8 @@ void sheet_reset(struct sheet *sheet, struct arena *strings, bool quirks)
         sheet->declarations.known.count = 0;
     sheet->steps.count = sheet->rules.count = sheet->bodies.count = sheet->named.count = 0;
     sheet->by_tag.count = sheet->awake.count = 0;
-    sheet->has_ids = sheet->has_other_tags = false;
+    sheet->name_attributes = 0;
+    sheet->has_other_tags = false;
     names_reset(&sheet->names, strings->heap, true);
     names_reset(&sheet->layers, strings->heap, false);
 }
@@ -29,22 +30,32 @@ static struct name_buckets *buckets_for(struct sheet *sheet, slice name)
     return &sheet->named.items[number - 1];
 }
 
+/* Returns the name's filter_hash(). */
+static uint32_t mention_name(struct sheet *sheet, const struct step *step)
+{
+    uint32_t hash = filter_hash(step->name);
+    sheet->mentions.items[hash / 64] |= 1ULL << hash % 64;
+    sheet->name_attributes |= step->kind == STEP_ID      ? HAS(ID)
+                              : step->kind == STEP_CLASS ? HAS(CLASS)
+                                                         : 0;
+    sheet->has_other_tags |= step->kind == STEP_OTHER_TAG;
+    return hash;
+}
+
 /* `ancestor` is an id or class that the rule may lie dormant under, or NULL. */
 static void link_rule(struct sheet *sheet, struct rule rule, const struct step *key,
                       const struct step *ancestor)
 {
     struct heap *heap = sheet->declarations.heap;
     uint32_t *bucket;
-    if (!sheet->by_tag.count)
-        ARRAY_ZERO(heap, sheet->by_tag, TAG_COUNT);
+
     if (!key || key->kind == STEP_TAG || key->kind == STEP_LINK) {
         rule.tag = (uint8_t)(!key ? TAG_UNKNOWN : key->kind == STEP_TAG ? key->tag : TAG_A);
         bucket = ancestor ? &buckets_for(sheet, ancestor->name)->dormant
                           : &sheet->by_tag.items[rule.tag];
     } else {
         struct name_buckets *buckets = buckets_for(sheet, key->name);
-        sheet->has_ids |= key->kind == STEP_ID;
-        sheet->has_other_tags |= key->kind == STEP_OTHER_TAG;
+        mention_name(sheet, key);
         bucket = key->kind == STEP_CLASS ? &buckets->by_class
                  : key->kind == STEP_ID  ? &buckets->by_id
                                          : &buckets->by_tag;
@@ -84,9 +95,8 @@ static void file_rule(struct sheet *sheet, uint32_t selector, uint32_t layer)
             filter_add(&rule.ancestors, step->tag);
         } else if (combinator <= STEP_CHILD &&
                    (step->kind == STEP_ID || step->kind == STEP_CLASS)) {
-            filter_add(&rule.ancestors, name_hash(step->name));
+            filter_add(&rule.ancestors, mention_name(sheet, step));
             ancestor = ancestor ? ancestor : step;
-            sheet->has_ids |= step->kind == STEP_ID;
         }
     }
     rule.is_only_key = end->span == (key ? 2U : 1U) && (!key || key->kind != STEP_LINK);
@@ -97,6 +107,10 @@ static void file_rule(struct sheet *sheet, uint32_t selector, uint32_t layer)
 /* Files the selectors from step `first` on. */
 static void file_rules(struct sheet *sheet, size_t first, struct rule_body body, uint32_t layer)
 {
+    if (!sheet->by_tag.count) {
+        ARRAY_ZERO(sheet->declarations.heap, sheet->mentions, (1 << MENTION_BITS) / 64);
+        ARRAY_ZERO(sheet->declarations.heap, sheet->by_tag, TAG_COUNT);
+    }
     *ARRAY_PUSH(sheet->declarations.heap, sheet->bodies) = body;
     for (size_t after = sheet->steps.count; after > first;
          after -= sheet->steps.items[after - 1].span + 1)

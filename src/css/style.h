@@ -142,6 +142,18 @@ static ALWAYS_INLINE struct style style_replace(struct style style, struct style
                           (style.colors & ~mask.colors) | (value.colors & mask.colors)};
 }
 
+/* Makes `patch` do what it did and then what `later` does. */
+static ALWAYS_INLINE void merge_patch(struct patch *patch, const struct patch *later)
+{
+    typedef uint64_t both_words
+        __attribute__((vector_size(sizeof(struct style)), aligned(sizeof(uint64_t)), may_alias));
+    both_words mask = *(const both_words *)&later->mask, *value = (both_words *)&patch->value,
+               *inherit = (both_words *)&patch->inherit;
+    *(both_words *)&patch->mask |= mask;
+    *value ^= (*value ^ *(const both_words *)&later->value) & mask;
+    *inherit ^= (*inherit ^ *(const both_words *)&later->inherit) & mask;
+}
+
 static ALWAYS_INLINE struct style apply_patch(struct style style, const struct patch *patch,
                                               struct style parent, struct style built_in)
 {

@@ -45,33 +45,30 @@ static void settle_pending(struct flow *flow, char next)
         flow->is_after_cell = false;
 }
 
-static ALWAYS_INLINE vec test_collapsible(vec v)
-{
-    return vec_between(v, 0, ' ');
-}
-
 /* Copies text with each stretch of white space as one space. Returns the copy's end. The copy is
  * right if the text is clean, as plain ASCII is. */
 static ALWAYS_INLINE char *collapse_space(char *out, slice text, bool *is_plain_ascii)
 {
     const char *p = text.data, *end = slice_end(text);
-    uint32_t after_space = 0, unusual = 0;
-    do {
-        vec_store(out, vec_max(vec_load(p), vec_splat(' ')));
-
-        uint32_t within = low_bits((size_t)(end - p)), spaces = mask_at(p, test_collapsible);
-        uint32_t surplus = spaces & (spaces << 1 | after_space) & within;
-        unusual |= mask_at(p, test_unusual_byte) & within;
-        if (UNLIKELY(surplus)) {
-            out += first_bit(surplus);
-            p = scan(p + first_bit(surplus), end, test_not_space);
-            after_space = 0;
-        } else {
-            out += MIN(end - p, VEC_SIZE);
+    uint32_t unusual = 0;
+    for (;;) {
+        vec shown = vec_max(vec_load(p), vec_splat(' '));
+        vec_store(out, shown);
+        uint32_t doubled = vec_mask(vec_is(vec_max(shown, vec_load(p + 1)), ' ')),
+                 here = mask_at(p, test_unusual_byte);
+        size_t left = (size_t)(end - p);
+        if (LIKELY(!doubled && left > VEC_SIZE)) {
+            unusual |= here;
             p += VEC_SIZE;
-            after_space = spaces >> (VEC_SIZE - 1);
+            out += VEC_SIZE;
+            continue;
         }
-    } while (p < end);
+        size_t length = MIN(first_bit(doubled | 1U << (VEC_SIZE - 1)) + 1, left);
+        unusual |= here & low_bits(length);
+        out += length;
+        if (length == left || (p = scan(p + length, end, test_not_space)) == end)
+            break;
+    }
     *is_plain_ascii = !unusual;
     return out;
 }

@@ -14,7 +14,7 @@ slice attribute_name(struct document *document, const struct attribute *attribut
 
 static ALWAYS_INLINE vec test_needs_decoding(vec v)
 {
-    return vec_or(vec_is(v, '&'), vec_either(v, '\r', '\0'));
+    return vec_among_three(v, '&', '\r', '\0');
 }
 
 ALWAYS_INLINE slice attribute_value(struct document *document, const struct attribute *attribute)

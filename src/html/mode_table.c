@@ -179,15 +179,21 @@ enum outcome in_column_group(struct parser *parser)
     return is_end_tag(parser, TAG_COLGROUP) ? DONE : REPROCESS;
 }
 
-/* Closes the section, row or cell in table scope, if there is one, and goes on in `mode`. */
-static bool close_table_part(struct parser *parser, unsigned category, enum insertion_mode mode)
+static NEVER_INLINE bool pop_to_table_part(struct parser *parser, unsigned category)
 {
-    size_t position = parser->current.categories & category
-                          ? parser->stack.count - 1
-                          : find_category_in_scope(parser, category, TABLE_SCOPE);
-    if (!position)
+    size_t position = find_category_in_scope(parser, category, TABLE_SCOPE);
+    if (position)
+        pop_through(parser, position + 1);
+    return position;
+}
+
+/* Closes the section, row or cell in table scope, if there is one, and goes on in `mode`. */
+static ALWAYS_INLINE bool close_table_part(struct parser *parser, unsigned category,
+                                           enum insertion_mode mode)
+{
+    if (UNLIKELY(!(parser->current.categories & category)) && !pop_to_table_part(parser, category))
         return false;
-    pop_through(parser, position);
+    pop_unlisted(parser);
     if (category == TABLE_CELL)
         clear_formatting_to_marker(parser);
     parser->mode = mode;

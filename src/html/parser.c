@@ -73,7 +73,10 @@ static ALWAYS_INLINE bool process_common_token(struct parser *parser, enum token
         if (is_in_mode(parser, body) && start_common_in_body(parser))
             return true;
     } else if (kind != TOKEN_END_TAG) {
-        return false;
+        if (kind != TOKEN_COMMENT || !is_in_mode(parser, body | table))
+            return false;
+        insert_comment(parser, parser->current.value);
+        return true;
     } else if (is_in_mode(parser, body) && end_common_in_body(parser)) {
         return true;
     }

@@ -16,10 +16,8 @@ enum { LONGEST_ENTITY = 31, LONGEST_WITHOUT_SEMICOLON = 6, LONGEST_ENTITY_VALUE 
 
 static const struct entity *find_entity(slice name)
 {
-    uint32_t hash = 0;
-    for (size_t i = 0; i < name.length; i++)
-        hash = hash * 31 + (unsigned char)name.data[i];
-    for (uint32_t slot = hash * 0x9e3779b1U >> (32 - ENTITY_SLOT_BITS); entity_slots[slot];
+    uint64_t hash = (load_prefix(name) + name.length) * 0x9e3779b97f4a7c15ULL;
+    for (size_t slot = hash >> (64 - ENTITY_SLOT_BITS); entity_slots[slot];
          slot = (slot + 1) % COUNT_OF(entity_slots)) {
         const struct entity *entity = &entities[entity_slots[slot]];
         slice known = {entity_text + entity->offset, entity->name_length};
@@ -30,13 +28,17 @@ static const struct entity *find_entity(slice name)
     return NULL;
 }
 
+static ALWAYS_INLINE vec test_not_alnum(vec v)
+{
+    return vec_not(
+        vec_or(vec_between(vec_or(v, vec_splat(0x20)), 'a', 'z'), vec_between(v, '0', '9')));
+}
+
 /* These two read from after the "&". They return where the reference ends, or NULL for none. */
 
 static const char *read_named_reference(const char *p, enum reference_context context, char **out)
 {
-    size_t length = 0;
-    while (length <= LONGEST_ENTITY && is_alnum(p[length]))
-        length++;
+    size_t length = first_bit(mask_at(p, test_not_alnum) | 1U << LONGEST_ENTITY);
     const struct entity *entity = p[length] == ';' ? find_entity((slice){p, length}) : NULL;
     if (entity) {
         length++;
@@ -76,7 +78,7 @@ static const char *read_numeric_reference(const char *p, char **out)
 
 static ALWAYS_INLINE vec test_replaced_byte(vec v)
 {
-    return vec_or(vec_either(v, '&', '<'), vec_either(v, '\r', '\0'));
+    return vec_among(v, '&', '<', '\r', '\0', '&', '<');
 }
 
 /* Copies up to the next byte that may be replaced. Returns that byte, or `end`. */

@@ -33,12 +33,12 @@ static ALWAYS_INLINE vec test_unquoted_value_end(vec v)
 
 static ALWAYS_INLINE vec test_tag_name_end(vec v)
 {
-    return vec_or(test_unquoted_value_end(v), vec_is(v, '/'));
+    return vec_or(vec_between(v, 0, ' '), vec_among_three(v, '>', '/', '/'));
 }
 
 static ALWAYS_INLINE vec test_attribute_name_end(vec v)
 {
-    return vec_or(vec_or(vec_between(v, 0, ' '), vec_between(v, '=', '>')), vec_is(v, '/'));
+    return vec_or(vec_between(v, 0, ' '), vec_among_three(v, '=', '>', '/'));
 }
 
 static ALWAYS_INLINE const char *scan_tag_part(const char *p, const char *end, byte_test test)
@@ -163,7 +163,7 @@ static ALWAYS_INLINE bool take_end_tag(const char **cursor, uint32_t tag)
 
 static ALWAYS_INLINE vec test_text_end(vec v)
 {
-    return vec_or(vec_either(v, '<', '&'), vec_is(v, '\0'));
+    return vec_among_three(v, '<', '&', '\0');
 }
 
 /* Text that is simply a slice of the source. Returns false for any other. */
