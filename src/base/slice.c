@@ -43,19 +43,34 @@ bool slice_to_integer(slice text, int32_t *number)
     return true;
 }
 
+/* The digits of a number below 10^8, a byte each, with the first in the low byte. */
+static ALWAYS_INLINE uint64_t eight_digits(uint64_t number)
+{
+    uint64_t fours = number / 10000 | number % 10000 << 32;
+    uint64_t hundreds = (fours * 10486 >> 20) & 0x7f0000007fULL,
+             twos = hundreds | (fours - 100 * hundreds) << 16;
+    uint64_t tens = (twos * 103 >> 10) & 0xf000f000f000fULL;
+    return tens | (twos - 10 * tens) << 8;
+}
+
 char *format_decimal(char *out, uint32_t number)
 {
-    char *end = out + 1;
-    for (uint64_t power = 10; power <= number; power *= 10)
-        end++;
-    char *p = end;
-    for (; number >= 100; number /= 100) {
-        uint32_t pair = number % 100;
-        *--p = (char)('0' + pair % 10);
-        *--p = (char)('0' + pair / 10);
+    const uint32_t ninth_place = 100000000;
+    if (number < 10) {
+        *out = (char)('0' + number);
+        return out + 1;
     }
-    if (number >= 10)
-        *--p = (char)('0' + number % 10);
-    *--p = (char)('0' + (number >= 10 ? number / 10 : number));
-    return end;
+    uint64_t digits = eight_digits(number % ninth_place);
+    unsigned zeros = 0;
+    if (UNLIKELY(number >= ninth_place)) {
+        *out = (char)('0' + number / ninth_place / 10);
+        out += number >= 10 * ninth_place;
+        *out++ = (char)('0' + number / ninth_place % 10);
+    } else {
+        zeros = (unsigned)__builtin_ctzll(digits) / 8;
+    }
+    digits = digits >> 8 * zeros | 0x3030303030303030ULL;
+    for (unsigned i = 0; i < 8; i++)
+        out[i] = (char)(digits >> 8 * i);
+    return out + 8 - zeros;
 }

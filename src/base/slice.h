@@ -161,7 +161,7 @@ PRIVATE bool slice_to_integer(slice text, int32_t *number);
 
 enum { MOST_DIGITS = 10 };
 
-/* Writes at most MOST_DIGITS digits and returns their end. */
+/* Returns the end of the digits. It may write MOST_DIGITS bytes, however few they are. */
 PRIVATE char *format_decimal(char *out, uint32_t number);
 
 #endif

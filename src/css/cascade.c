@@ -229,8 +229,8 @@ ALWAYS_INLINE void compute_style(struct cascade *cascade, const struct element *
                                  const struct computed *parent, struct computed *computed)
 {
     computed->bindings = parent->bindings;
-    computed->style = default_style(element, parent->style, parent->is_in_list, &cascade->body);
-    computed->is_in_list = parent->is_in_list | is_list_tag(element->tag);
+    computed->is_in_list = parent->is_in_list;
+    computed->style = default_style(element, parent->style, &computed->is_in_list, &cascade->body);
     cascade->labels = cascade->pseudo_elements = cascade->has_texts = 0;
     cascade->matches.count = 0;
     if (cascade->has_rules)

@@ -12,30 +12,28 @@
 #define CENTERED BITS(ALIGN, HTMLRUNS_ALIGN_CENTER)
 #define FONT (MASK(WEIGHT) | MASK(ITALIC) | MASK(FAMILY) | MASK(ZERO_SIZE))
 
-enum { IS_SPECIAL = 1, IS_LIST = 3 };
-
 /* `replaces` has the inherited fields that `sets` is for. */
 struct tag_style {
     uint64_t sets;
     uint32_t replaces;
-    uint8_t special; /* see adjust_for_tag() */
+    bool is_special; /* see adjust_for_tag() */
 };
 
 /* clang-format off */
-#define HIDDEN {AS(NONE), 0, 0}
-#define BLOCK {AS(BLOCK), 0, 0}
-#define PARAGRAPH {AS(BLOCK) | SPACED, 0, 0}
-#define TITLE {AS(BLOCK) | SPACED | BOLD, MASK(WEIGHT), 0}
-#define STRONG {BITS(WEIGHT, WEIGHT_BOLDER), MASK(WEIGHT), 0}
-#define SLANTED {MASK(ITALIC), 0, 0}
-#define TYPED {MONOSPACE, MASK(FAMILY), 0}
-#define UNDERLINED {BITS(DECORATION, DECORATION_UNDERLINE), 0, 0}
-#define STRUCK {BITS(DECORATION, DECORATION_STRIKE), 0, 0}
-#define PREFORMATTED {AS(BLOCK) | SPACED | MONOSPACE | BITS(WHITE_SPACE, SPACE_KEEP), MASK(FAMILY) | MASK(WHITE_SPACE), 0}
-#define BULLETS {AS(BLOCK) | SPACED, 0, IS_LIST}
-#define CONTROL {AS(INLINE_BLOCK), FONT, IS_SPECIAL}
-#define SECTION {AS(ROW_GROUP), 0, 0}
-#define DEPENDS {0, 0, IS_SPECIAL}
+#define HIDDEN {AS(NONE), 0, false}
+#define BLOCK {AS(BLOCK), 0, false}
+#define PARAGRAPH {AS(BLOCK) | SPACED, 0, false}
+#define TITLE {AS(BLOCK) | SPACED | BOLD, MASK(WEIGHT), false}
+#define STRONG {BITS(WEIGHT, WEIGHT_BOLDER), MASK(WEIGHT), false}
+#define SLANTED {MASK(ITALIC), 0, false}
+#define TYPED {MONOSPACE, MASK(FAMILY), false}
+#define UNDERLINED {BITS(DECORATION, DECORATION_UNDERLINE), 0, false}
+#define STRUCK {BITS(DECORATION, DECORATION_STRIKE), 0, false}
+#define PREFORMATTED {AS(BLOCK) | SPACED | MONOSPACE | BITS(WHITE_SPACE, SPACE_KEEP), MASK(FAMILY) | MASK(WHITE_SPACE), false}
+#define BULLETS {AS(BLOCK) | SPACED, 0, true}
+#define CONTROL {AS(INLINE_BLOCK), FONT, true}
+#define SECTION {AS(ROW_GROUP), 0, false}
+#define DEPENDS {0, 0, true}
 
 static const struct tag_style tag_styles[TAG_COUNT] = {
     [TAG_AREA] = HIDDEN, [TAG_BASE] = HIDDEN, [TAG_BASEFONT] = HIDDEN, [TAG_DATALIST] = HIDDEN,
@@ -50,11 +48,11 @@ static const struct tag_style tag_styles[TAG_COUNT] = {
     [TAG_HEADER] = BLOCK, [TAG_HGROUP] = BLOCK, [TAG_LEGEND] = BLOCK, [TAG_MAIN] = BLOCK,
     [TAG_NAV] = BLOCK, [TAG_OPTGROUP] = BLOCK, [TAG_OPTION] = BLOCK, [TAG_SEARCH] = BLOCK,
     [TAG_SECTION] = BLOCK, [TAG_SUMMARY] = BLOCK,
-    [TAG_BODY] = {AS(BLOCK), 0, IS_SPECIAL},
-    [TAG_DIALOG] = {AS(BLOCK) | MASK(POSITIONED), 0, IS_SPECIAL},
-    [TAG_ADDRESS] = {AS(BLOCK) | MASK(ITALIC), 0, 0},
-    [TAG_CENTER] = {AS(BLOCK) | CENTERED | BITS(ALIGN, ALIGN_LEGACY), MASK(ALIGN), 0},
-    [TAG_DD] = {AS(BLOCK) | INDENTED, 0, 0},
+    [TAG_BODY] = {AS(BLOCK), 0, true},
+    [TAG_DIALOG] = {AS(BLOCK) | MASK(POSITIONED), 0, true},
+    [TAG_ADDRESS] = {AS(BLOCK) | MASK(ITALIC), 0, false},
+    [TAG_CENTER] = {AS(BLOCK) | CENTERED | BITS(ALIGN, ALIGN_LEGACY), MASK(ALIGN), false},
+    [TAG_DD] = {AS(BLOCK) | INDENTED, 0, false},
 
     [TAG_P] = PARAGRAPH, [TAG_BLOCKQUOTE] = PARAGRAPH, [TAG_FIGURE] = PARAGRAPH, [TAG_HR] = PARAGRAPH,
     [TAG_H1] = TITLE, [TAG_H2] = TITLE, [TAG_H3] = TITLE, [TAG_H4] = TITLE, [TAG_H5] = TITLE,
@@ -63,26 +61,26 @@ static const struct tag_style tag_styles[TAG_COUNT] = {
     [TAG_XMP] = PREFORMATTED,
 
     [TAG_UL] = BULLETS, [TAG_MENU] = BULLETS, [TAG_DIR] = BULLETS, [TAG_DL] = BULLETS,
-    [TAG_OL] = {AS(BLOCK) | SPACED | BITS(LIST_STYLE, LIST_DECIMAL), MASK(LIST_STYLE), IS_LIST},
-    [TAG_LI] = {AS(LIST_ITEM), 0, 0},
+    [TAG_OL] = {AS(BLOCK) | SPACED | BITS(LIST_STYLE, LIST_DECIMAL), MASK(LIST_STYLE), true},
+    [TAG_LI] = {AS(LIST_ITEM), 0, false},
 
-    [TAG_TABLE] = {AS(TABLE), 0, IS_SPECIAL},
-    [TAG_CAPTION] = {AS(CAPTION) | CENTERED, MASK(ALIGN), 0},
+    [TAG_TABLE] = {AS(TABLE), 0, true},
+    [TAG_CAPTION] = {AS(CAPTION) | CENTERED, MASK(ALIGN), false},
     [TAG_THEAD] = SECTION, [TAG_TBODY] = SECTION, [TAG_TFOOT] = SECTION,
-    [TAG_TR] = {AS(ROW), 0, 0},
-    [TAG_TD] = {AS(CELL), 0, 0},
-    [TAG_TH] = {AS(CELL) | BOLD, MASK(WEIGHT), 0},
+    [TAG_TR] = {AS(ROW), 0, false},
+    [TAG_TD] = {AS(CELL), 0, false},
+    [TAG_TH] = {AS(CELL) | BOLD, MASK(WEIGHT), false},
 
     [TAG_B] = STRONG, [TAG_STRONG] = STRONG,
     [TAG_I] = SLANTED, [TAG_EM] = SLANTED, [TAG_CITE] = SLANTED, [TAG_DFN] = SLANTED, [TAG_VAR] = SLANTED,
     [TAG_CODE] = TYPED, [TAG_KBD] = TYPED, [TAG_SAMP] = TYPED, [TAG_TT] = TYPED,
     [TAG_U] = UNDERLINED, [TAG_INS] = UNDERLINED,
     [TAG_S] = STRUCK, [TAG_STRIKE] = STRUCK, [TAG_DEL] = STRUCK,
-    [TAG_SUP] = {BITS(SCRIPT, SCRIPT_SUPER), 0, 0},
-    [TAG_SUB] = {BITS(SCRIPT, SCRIPT_SUB), 0, 0},
-    [TAG_NOBR] = {0, MASK(WHITE_SPACE), 0},
-    [TAG_SLOT] = {AS(CONTENTS), 0, 0},
-    [TAG_MARQUEE] = {AS(INLINE_BLOCK), 0, 0},
+    [TAG_SUP] = {BITS(SCRIPT, SCRIPT_SUPER), 0, false},
+    [TAG_SUB] = {BITS(SCRIPT, SCRIPT_SUB), 0, false},
+    [TAG_NOBR] = {0, MASK(WHITE_SPACE), false},
+    [TAG_SLOT] = {AS(CONTENTS), 0, false},
+    [TAG_MARQUEE] = {AS(INLINE_BLOCK), 0, false},
     [TAG_A] = DEPENDS, [TAG_ABBR] = DEPENDS, [TAG_ACRONYM] = DEPENDS, [TAG_FONT] = DEPENDS,
     [TAG_MARK] = DEPENDS,
     [TAG_BUTTON] = CONTROL, [TAG_INPUT] = CONTROL, [TAG_SELECT] = CONTROL, [TAG_TEXTAREA] = CONTROL,
@@ -125,7 +123,7 @@ static void adjust_list(const struct element *element, struct style *style, bool
                                                                  : LIST_CIRCLE);
 }
 
-static void adjust_for_tag(const struct element *element, struct style *style, bool is_in_list,
+static void adjust_for_tag(const struct element *element, struct style *style, bool *is_in_list,
                            struct body_colors *body)
 {
     switch (element->tag) {
@@ -159,7 +157,10 @@ static void adjust_for_tag(const struct element *element, struct style *style, b
     case TAG_MENU:
     case TAG_DIR:
     case TAG_DL:
-    case TAG_OL: adjust_list(element, style, is_in_list); break;
+    case TAG_OL:
+        adjust_list(element, style, *is_in_list);
+        *is_in_list = true;
+        break;
     case TAG_DIALOG:
         if (!(element->present & HAS(OPEN)))
             style_set(style, DISPLAY, DISPLAY_NONE);
@@ -225,21 +226,16 @@ static NEVER_INLINE void apply_attributes(const struct element *element, struct 
 }
 
 ALWAYS_INLINE struct style default_style(const struct element *element, struct style parent,
-                                         bool is_in_list, struct body_colors *body)
+                                         bool *is_in_list, struct body_colors *body)
 {
     const struct tag_style *own =
         &tag_styles[element->tag < TAG_COUNT ? element->tag : TAG_UNKNOWN];
     struct style style = {(parent.fields & INHERITED & ~(uint64_t)own->replaces) | own->sets,
                           parent.colors & TEXT_COLOR};
-    if (own->special)
+    if (own->is_special)
         adjust_for_tag(element, &style, is_in_list, body);
     if (element->present &
         (HAS(ALIGN) | HAS(TYPE) | HAS(BGCOLOR) | HAS(HIDDEN) | HAS(POPOVER) | HAS(DISPLAY)))
         apply_attributes(element, &style);
     return style;
-}
-
-ALWAYS_INLINE bool is_list_tag(uint32_t tag)
-{
-    return tag_styles[tag < TAG_COUNT ? tag : TAG_UNKNOWN].special == IS_LIST;
 }

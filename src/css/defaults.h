@@ -10,9 +10,8 @@ struct body_colors {
     htmlruns_color text, link;
 };
 
+/* `is_in_list` is the parent's, and becomes the element's. */
 PRIVATE struct style default_style(const struct element *element, struct style parent,
-                                   bool is_in_list, struct body_colors *body);
-
-PRIVATE bool is_list_tag(uint32_t tag);
+                                   bool *is_in_list, struct body_colors *body);
 
 #endif

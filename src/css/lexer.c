@@ -85,6 +85,14 @@ static ALWAYS_INLINE const char *read_word(struct css_lexer *lexer, const char *
     return p;
 }
 
+bool css_take_adjoining_name(struct css_lexer *lexer)
+{
+    if (!starts_name(lexer->position, lexer->end))
+        return false;
+    lexer->position = read_name(lexer, lexer->position);
+    return true;
+}
+
 static ALWAYS_INLINE bool is_digit_at(const char *p, const char *end)
 {
     return p < end && is_digit(*p);

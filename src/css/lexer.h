@@ -93,6 +93,9 @@ static inline bool css_take_name(struct css_lexer *lexer, slice name)
     return is_there;
 }
 
+/* Makes a name that directly follows the token part of it, as its `text`. */
+PRIVATE bool css_take_adjoining_name(struct css_lexer *lexer);
+
 /* A length in pixels, with 16 to the em on a screen of 800 by 600. */
 PRIVATE bool css_pixels(const struct css_token *token, double *pixels);
 

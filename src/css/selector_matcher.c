@@ -65,14 +65,22 @@ static bool texts_match(slice a, slice b, bool ignores_case)
 
 static bool has_word(slice words, slice word, bool ignores_case)
 {
-    for (const char *p = words.data, *end = slice_end(words);
-         (size_t)(end - p) >= word.length && word.length; p++) {
-        slice own = slice_between(p, scan(p, end, test_space));
-        if (texts_match(own, word, ignores_case))
-            return true;
-        p += own.length;
-        if (p == end)
-            break;
+    if (!word.length || word.length > words.length || contains(word, test_space))
+        return false;
+    vec fold = vec_splat(0x20), first = vec_splat(word.data[0] | 0x20),
+        last = vec_splat(slice_end(word)[-1] | 0x20);
+    for (size_t at = 0, places = words.length - word.length + 1; at < places; at += VEC_SIZE) {
+        const char *p = words.data + at;
+        uint32_t likely =
+            vec_mask(vec_and(vec_same(vec_or(vec_load(p), fold), first),
+                             vec_same(vec_or(vec_load(p + word.length - 1), fold), last)));
+        for (likely &= low_bits(places - at); likely; likely &= likely - 1) {
+            slice own = {p + first_bit(likely), word.length};
+            if ((own.data == words.data || is_space(own.data[-1])) &&
+                (slice_end(own) == slice_end(words) || is_space(*slice_end(own))) &&
+                (padded_equal(own, word) || (ignores_case && slice_alike(own, word))))
+                return true;
+        }
     }
     return false;
 }

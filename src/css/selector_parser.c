@@ -206,6 +206,8 @@ static bool parse_subclass_selector(struct selector_parser *parser)
 {
     struct css_lexer *lexer = &parser->lexer;
     const struct css_token *token = &lexer->token;
+    if (token->delimiter == '.' && css_take_adjoining_name(lexer))
+        return add_test(parser, STEP_CLASS, token->text);
     if (token->kind == CSS_HASH)
         return token->text.length && !is_digit(token->start[1]) &&
                add_test(parser, STEP_ID, token->text);

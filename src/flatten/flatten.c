@@ -17,19 +17,28 @@ enum behaviour {
 
 static ALWAYS_INLINE enum behaviour behaviour_of(uint32_t tag)
 {
-    static const uint8_t behaviours[TAG_COUNT] = {
-        [TAG_A] = IS_LINK,           [TAG_BR] = IS_BREAK,
-        [TAG_MARK] = IS_MARK,        [TAG_Q] = IS_QUOTE,
-        [TAG_RT] = IS_READING,       [TAG_OBJECT] = IS_FALLBACK,
-        [TAG_CANVAS] = IS_FALLBACK,  [TAG_HTML] = IS_ROOT,
-        [TAG_BODY] = IS_ROOT,        [TAG_HEAD] = IS_SKIPPED,
-        [TAG_TEMPLATE] = IS_SKIPPED, [TAG_IMG] = IS_REPLACED,
-        [TAG_VIDEO] = IS_REPLACED,   [TAG_AUDIO] = IS_REPLACED,
-        [TAG_IFRAME] = IS_REPLACED,  [TAG_FRAME] = IS_REPLACED,
-        [TAG_EMBED] = IS_REPLACED,   [TAG_INPUT] = IS_REPLACED,
-        [TAG_SELECT] = IS_REPLACED,  [TAG_TEXTAREA] = IS_REPLACED,
-        [TAG_METER] = IS_REPLACED,   [TAG_PROGRESS] = IS_REPLACED,
-        [TAG_WBR] = IS_REPLACED};
+    static const uint8_t behaviours[TAG_COUNT] = {[TAG_A] = IS_LINK,
+                                                  [TAG_BR] = IS_BREAK,
+                                                  [TAG_MARK] = IS_MARK,
+                                                  [TAG_Q] = IS_QUOTE,
+                                                  [TAG_RT] = IS_READING,
+                                                  [TAG_OBJECT] = IS_FALLBACK,
+                                                  [TAG_CANVAS] = IS_FALLBACK,
+                                                  [TAG_HTML] = IS_ROOT,
+                                                  [TAG_BODY] = IS_ROOT,
+                                                  [TAG_TEMPLATE] = IS_SKIPPED,
+                                                  [TAG_IMG] = IS_REPLACED,
+                                                  [TAG_VIDEO] = IS_REPLACED,
+                                                  [TAG_AUDIO] = IS_REPLACED,
+                                                  [TAG_IFRAME] = IS_REPLACED,
+                                                  [TAG_FRAME] = IS_REPLACED,
+                                                  [TAG_EMBED] = IS_REPLACED,
+                                                  [TAG_INPUT] = IS_REPLACED,
+                                                  [TAG_SELECT] = IS_REPLACED,
+                                                  [TAG_TEXTAREA] = IS_REPLACED,
+                                                  [TAG_METER] = IS_REPLACED,
+                                                  [TAG_PROGRESS] = IS_REPLACED,
+                                                  [TAG_WBR] = IS_REPLACED};
     if (LIKELY(tag < TAG_COUNT))
         return (enum behaviour)behaviours[tag];
     return tag == (IN_SVG | TAG_SVG) || tag == (IN_MATHML | TAG_MATH) ? IS_REPLACED : ORDINARY;
@@ -102,7 +111,7 @@ static ALWAYS_INLINE void add_text(struct flattener *flattener, const struct fra
         !style_get(style, WHITE_SPACE))
         return;
     if (LIKELY(!(style.fields & unusual)))
-        flow_text(&flattener->flow, value_text(value), &frame->run, SPACE_COLLAPSE);
+        flow_collapsed(&flattener->flow, value_text(value), &frame->run);
     else if (!tag_is(value_at(flattener->document, frame->element)->tag, FOSTERS))
         add_unusual_text(flattener, frame, value_text(value));
 }
@@ -153,10 +162,12 @@ static ALWAYS_INLINE void open_element_box(struct flattener *flattener, struct f
 {
     const struct element *element = &flattener->element;
     struct style style = frame->computed.style;
-    if (element->present & HAS(ID))
-        note_link_target(flattener, ATTR_ID);
-    if (element->present & HAS(NAME) && element->tag == TAG_A)
-        note_link_target(flattener, ATTR_NAME);
+    if (UNLIKELY(element->present & (HAS(ID) | HAS(NAME)))) {
+        if (element->present & HAS(ID))
+            note_link_target(flattener, ATTR_ID);
+        if (element->present & HAS(NAME) && element->tag == TAG_A)
+            note_link_target(flattener, ATTR_NAME);
+    }
     if (UNLIKELY(flattener->word.depth) && flattener->word.parent == frame[-1].element &&
         (!style_get(style, WORD_LEVEL) || element->tag != TAG_P ||
          style_get(style, DISPLAY) != DISPLAY_BLOCK))
@@ -172,9 +183,8 @@ static ALWAYS_INLINE void open_element_box(struct flattener *flattener, struct f
 
 /* Fills in the frame. Returns the first child to visit, or 0. */
 static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct frame *frame,
-                                           uint32_t index)
+                                           uint32_t index, const struct value *value)
 {
-    const struct value *value = value_at(flattener->document, index);
     struct cascade *cascade = &flattener->cascade;
     struct style *style = &frame->computed.style;
     enum behaviour behaviour = behaviour_of(value->tag);
@@ -222,10 +232,12 @@ static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct f
 
 static ALWAYS_INLINE void close_element(struct flattener *flattener, const struct frame *frame)
 {
-    if (UNLIKELY(frame->closing & (CLOSES_WITH_CONTENT | CLOSES_QUOTE)))
-        close_generated_content(flattener, frame);
-    if (UNLIKELY(frame->closing & CLOSES_READING))
-        flow_literal(&flattener->flow, SLICE(")"), &frame->run);
+    if (UNLIKELY(frame->closing & (CLOSES_WITH_CONTENT | CLOSES_QUOTE | CLOSES_READING))) {
+        if (frame->closing & (CLOSES_WITH_CONTENT | CLOSES_QUOTE))
+            close_generated_content(flattener, frame);
+        if (frame->closing & CLOSES_READING)
+            flow_literal(&flattener->flow, SLICE(")"), &frame->run);
+    }
     if (frame->closing & CLOSES_LINK)
         close_link(flattener, frame);
     if (UNLIKELY(flattener->word.depth) && flattener->word.parent == frame->element)
@@ -236,24 +248,28 @@ static ALWAYS_INLINE void close_element(struct flattener *flattener, const struc
         flow_soft_space(&flattener->flow);
 }
 
-static void walk_values(struct flattener *flattener)
+static NEVER_INLINE void walk_values(struct flattener *flattener)
 {
     const struct value *values = flattener->document->values.items;
     struct frame *frame = flattener->frames.items;
-    for (uint32_t index = values[0].first_child; index || flattener->frames.count > 1;) {
+    for (uint32_t index = values[0].first_child;;) {
         const struct value *value = &values[index];
-        if (!index) {
+        if (value->tag == VALUE_TEXT) {
+            add_text(flattener, frame, value);
+            index = value->next;
+        } else if (!index) {
+            if (!frame->element)
+                return;
+            index = frame->next;
             if (frame->closing | flattener->word.depth)
                 close_element(flattener, frame);
-            index = values[frame->element].next;
             flattener->frames.count--;
             frame--;
-        } else if (is_element_tag(value->tag)) {
+        } else if (LIKELY(is_element_tag(value->tag) && value->tag != TAG_HEAD)) {
             frame = ARRAY_PUSH(flattener->document->heap, flattener->frames);
-            index = open_element(flattener, frame, index);
+            frame->next = value->next;
+            index = open_element(flattener, frame, index, value);
         } else {
-            if (value->tag == VALUE_TEXT)
-                add_text(flattener, frame, value);
             index = value->next;
         }
     }

@@ -23,7 +23,7 @@ enum closing {
 struct frame {
     struct computed computed;
     htmlruns_style run; /* of its text */
-    uint32_t element;
+    uint32_t element, next;
     uint32_t start;   /* the text's length where it opened */
     uint32_t closing; /* enum closing */
 };

@@ -19,25 +19,31 @@ static ALWAYS_INLINE void place_blocks(struct flow *flow)
     }
 }
 
-static void add_breaks(struct flow *flow)
+static ALWAYS_INLINE void add_breaks(struct flow *flow)
 {
     struct heap *heap = &flow->text->heap;
-    size_t newlines = MAX(flow->newlines, 2U * flow->has_gap), length = newlines + flow->tabs;
-    char *out = styled_reserve(heap, &flow->text->styled, length);
-    fill_padded(fill_padded(out, '\n', newlines), '\t', flow->tabs);
-    styled_commit(heap, &flow->text->styled, length, &flow->break_style);
+    struct styled_text *styled = &flow->text->styled;
+    size_t newlines = MAX(flow->newlines, 2U * flow->has_gap), tabs = flow->tabs;
+    char *out = styled_reserve(heap, styled, newlines + tabs);
+    styled_commit(heap, styled, newlines + tabs, &flow->break_style);
+    fill_padded(fill_padded(out, '\n', newlines), '\t', tabs);
+}
+
+static NEVER_INLINE void add_soft_space(struct flow *flow, char next)
+{
+    if (flow->position == AFTER_TEXT && (is_alnum(next) || next == '[') &&
+        !is_one_of(ARRAY_LAST(flow->text->styled.bytes), "([{\"'/- \t\xa0"))
+        styled_repeat(&flow->text->heap, &flow->text->styled, SLICE(" "), 1, &plain_generated);
 }
 
 /* `next` is the first byte of the text that comes. */
-static void settle_pending(struct flow *flow, char next)
+static ALWAYS_INLINE void settle_pending(struct flow *flow, char next)
 {
     if (flow->newlines | flow->tabs | flow->has_gap) {
         if (flow_length(flow))
             add_breaks(flow);
-    } else if (flow->wants_soft_space && flow->position == AFTER_TEXT &&
-               (is_alnum(next) || next == '[') &&
-               !is_one_of(ARRAY_LAST(flow->text->styled.bytes), "([{\"'/- \t\xa0")) {
-        styled_repeat(&flow->text->heap, &flow->text->styled, SLICE(" "), 1, &plain_generated);
+    } else if (flow->wants_soft_space) {
+        add_soft_space(flow, next);
     }
     place_blocks(flow);
     flow->newlines = flow->tabs = 0;
@@ -89,42 +95,61 @@ static ALWAYS_INLINE void trim_trailing_space(struct flow *flow)
     flow->position = AFTER_TEXT;
 }
 
-static ALWAYS_INLINE void add_collapsed(struct flow *flow, slice text, const htmlruns_style *style)
+/* For text that turns out not to be clean. It begins with a character that shows. */
+static COLD char *collapse_after_cleaning(struct flow *flow, slice text)
+{
+    bool is_plain_ascii;
+    text = utf8_clean(flow->scratch, text);
+    return collapse_space(styled_reserve(&flow->text->heap, &flow->text->styled, text.length), text,
+                          &is_plain_ascii);
+}
+
+/* Takes off what would not show, since breaks are added only before text that does. */
+static NEVER_INLINE slice from_first_shown(struct flow *flow, slice text)
+{
+    const char *p = text.data;
+    uint32_t first = utf8_next_checked(&p, slice_end(text));
+    if (LIKELY(first != MALFORMED && !is_unsafe(first)))
+        return text;
+    text = utf8_clean(flow->scratch, text);
+    return flow->position == AFTER_TEXT ? text : skip_space(text);
+}
+
+ALWAYS_INLINE void flow_collapsed(struct flow *flow, slice text, const htmlruns_style *style)
 {
     bool is_generated = style->flags & HTMLRUNS_GENERATED;
-    /* The document's own space takes the place of a generated one. */
-    if (UNLIKELY(flow->position == AFTER_GENERATED_SPACE) && !is_generated && text.length &&
-        is_space(text.data[0]))
-        trim_trailing_space(flow);
-    if (flow->position != AFTER_TEXT && is_space(text.data[0]))
-        text = skip_space(text);
-    if (!text.length)
+    if (UNLIKELY(!text.length))
         return;
-    /* Breaks are added only before text that is sure to show. ASCII is checked as it is copied. */
-    bool is_clean =
-        text.data[0] == 0x7f || ((signed char)text.data[0] < ' ' && !is_space(text.data[0]));
-    if (is_clean) {
-        text = utf8_clean(flow->scratch, text);
-        if (flow->position != AFTER_TEXT && is_space(text.data[0]))
-            text = skip_space(text);
-        if (!text.length)
+    if (UNLIKELY(flow->position != AFTER_TEXT && is_space(text.data[0]))) {
+        /* The document's own space takes the place of a generated one. */
+        if (UNLIKELY(flow->position == AFTER_GENERATED_SPACE) && !is_generated)
+            trim_trailing_space(flow);
+        else if (!(text = skip_space(text)).length)
             return;
     }
+    if (UNLIKELY((unsigned char)(text.data[0] - ' ') > '~' - ' ') &&
+        !(text = from_first_shown(flow, text)).length)
+        return;
     if (flow->is_pending)
         settle_pending(flow, text.data[0]);
-    char *start = styled_reserve(&flow->text->heap, &flow->text->styled, text.length);
+    struct heap *heap = &flow->text->heap;
+    struct styled_text *styled = &flow->text->styled;
     bool is_plain_ascii;
-    char *end = collapse_space(start, text, &is_plain_ascii);
-    if (!is_plain_ascii && !is_clean && UNLIKELY(utf8_find_fault(text) != slice_end(text))) {
-        text = utf8_clean(flow->scratch, text);
-        start = styled_reserve(&flow->text->heap, &flow->text->styled, text.length);
-        end = collapse_space(start, text, &is_plain_ascii);
+    char *end = collapse_space(styled_reserve(heap, styled, text.length), text, &is_plain_ascii);
+    char last = slice_end(text)[-1];
+    if (!is_plain_ascii && UNLIKELY(utf8_find_fault(text) != slice_end(text))) {
+        end = collapse_after_cleaning(flow, text);
+        last = end[-1];
     }
-    bool ends_in_space = (unsigned char)text.data[text.length - 1] <= ' ';
-    flow->position = !ends_in_space ? AFTER_TEXT
-                     : is_generated ? AFTER_GENERATED_SPACE
-                                    : AFTER_SPACE;
-    styled_commit(&flow->text->heap, &flow->text->styled, (size_t)(end - start), style);
+    flow->position = (unsigned char)last > ' ' ? AFTER_TEXT
+                     : is_generated            ? AFTER_GENERATED_SPACE
+                                               : AFTER_SPACE;
+    styled_commit(heap, styled, (size_t)(end - styled->bytes.items) - styled->bytes.count, style);
+}
+
+static NEVER_INLINE void add_collapsed(struct flow *flow, slice text, const htmlruns_style *style)
+{
+    flow_collapsed(flow, text, style);
 }
 
 void flow_literal(struct flow *flow, slice text, const htmlruns_style *style)

@@ -85,6 +85,23 @@ enum outcome before_head(struct parser *parser)
     return outcome;
 }
 
+void imply_up_to_body(struct parser *parser)
+{
+    const struct token *token = &parser->token;
+    bool is_for_body = token->kind == TOKEN_TEXT
+                           ? !is_space(token->text.data[0])
+                           : token->kind == TOKEN_START_TAG &&
+                                 facts_of(token->tag).rule <= RULE_INLINE_VOID &&
+                                 token->tag != TAG_NOSCRIPT;
+    if (!is_for_body)
+        return;
+    parser->document->quirks = true;
+    insert_html_element(parser, TAG_HTML, 0);
+    parser->head = insert_void_element(parser, TAG_HEAD, 0);
+    insert_html_element(parser, TAG_BODY, 0);
+    parser->mode = MODE_IN_BODY;
+}
+
 void start_raw_text(struct parser *parser)
 {
     insert_element(parser);

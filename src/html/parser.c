@@ -213,6 +213,8 @@ NEVER_INLINE void parse_document(struct parser *parser, struct document *documen
             process_common_tokens(parser);
         if (UNLIKELY(observer))
             observer->token(observer->context, parser);
+        else if (parser->mode == MODE_INITIAL)
+            imply_up_to_body(parser);
         if (LIKELY(token->start != parser->skips_newline_at) || skip_first_newline(token))
             process_token(parser, observer);
         if (UNLIKELY(parser->tokenizer.xhtml & token->self_closing))

@@ -131,11 +131,24 @@ static ALWAYS_INLINE const char *read_attributes(struct document *document, cons
     return p;
 }
 
+/* Passes over up to seven bytes, and stops at all that can end a tag's name: they lack the bit of
+ * a letter, and are not like the digits of a heading. A vector takes far longer to answer, and
+ * what the parser does next waits for the name. */
+static ALWAYS_INLINE size_t short_name_length(const char *name)
+{
+    uint64_t word = load_word(name);
+    return (size_t)__builtin_ctzll((~word & (~word << 2 | word << 3) & EACH_BYTE(0x40)) |
+                                   1ULL << 63) /
+           8;
+}
+
 /* From the first letter of its name. Returns false where the input ends inside it. */
 static ALWAYS_INLINE bool read_tag(struct tokenizer *tokenizer, const char **cursor,
                                    struct token *token)
 {
-    const char *name = *cursor, *p = scan_tag_part(name, tokenizer->end, test_tag_name_end);
+    const char *name = *cursor, *p = name + short_name_length(name);
+    if (UNLIKELY((*p != ' ') & (*p != '>')))
+        p = scan_tag_part(p, tokenizer->end, test_tag_name_end);
     token->tag = tag_for_name(tokenizer->document, slice_between(name, p));
     token->attributes = 0;
     token->self_closing = false;

@@ -38,8 +38,12 @@ static ALWAYS_INLINE void lay_out_text(struct layout *layout, uint32_t start, ui
     if (first == last)
         return;
 
-    add_to_paragraph(layout, first, last, container);
-    wrap_paragraph(layout, align_in(container), keeps_space);
+    slice bytes = input_between(layout, first, last);
+    if (!borrow_paragraph(layout, first, last, container)) {
+        add_to_paragraph(layout, first, last, container);
+        bytes = bytes_slice(&layout->paragraph.styled.bytes);
+    }
+    wrap_paragraph(layout, bytes, align_in(container), keeps_space);
 
     size_t newlines = 0;
     for (; last < end; last++)
@@ -189,6 +193,7 @@ static void underline_heading(struct layout *layout, const struct container *hea
     page->blank_lines = 0;
     start_line(layout, page->source);
     size_t spaces = align_line(layout, align_in(heading), width);
+    add_spaces(layout, spaces);
     add_to_line(layout, (slice){heading->level == 1 ? "═" : "─", sizeof "─" - 1}, width,
                 HTMLRUNS_ROLE_RULE);
     end_line(layout, spaces + width);

@@ -150,7 +150,16 @@ PRIVATE void add_to_line(struct layout *layout, slice text, size_t times, htmlru
 /* Copies the text from `start` to `end`, which is not empty, with its styles. */
 PRIVATE void copy_to_line(struct layout *layout, struct run_reader *reader, uint32_t start,
                           uint32_t end);
-PRIVATE size_t align_line(struct layout *layout, htmlruns_align align, size_t width);
+/* The spaces that go before text of that width. */
+PRIVATE size_t align_line(const struct layout *layout, htmlruns_align align, size_t width);
+
+struct line_text {
+    uint32_t start, end, source;
+    size_t spaces, width;
+};
+
+/* start_line(), add_spaces(), copy_to_line() and end_line() in one go. */
+PRIVATE void add_line(struct layout *layout, struct run_reader *reader, struct line_text text);
 
 /* A hanging indent is not on the first line. */
 static inline size_t next_line_room(const struct layout *layout)
@@ -174,6 +183,11 @@ PRIVATE const htmlruns_run *run_at(struct layout *layout, uint32_t offset);
 PRIVATE void add_to_paragraph(struct layout *layout, uint32_t start, uint32_t end,
                               const struct container *container);
 
+/* Where the paragraph is empty and layout adds nothing to this stretch, gives it the stretch's runs
+ * but not its bytes, which can be read where they are. Else returns false. */
+PRIVATE bool borrow_paragraph(struct layout *layout, uint32_t start, uint32_t end,
+                              const struct container *container);
+
 /* scripts.c: sub- and superscripts as text. */
 enum script_form { SCRIPT_AS_WRITTEN, SCRIPT_UNICODE, SCRIPT_MARKED, SCRIPT_BRACKETED };
 PRIVATE enum script_form choose_script_form(slice text, bool is_super, char before,
@@ -181,8 +195,9 @@ PRIVATE enum script_form choose_script_form(slice text, bool is_super, char befo
 /* Writes at most three bytes for each. */
 PRIVATE char *write_unicode_script(char *out, slice text, bool is_super);
 
-/* wrap.c: turns the paragraph into lines, and empties it. */
-PRIVATE void wrap_paragraph(struct layout *layout, htmlruns_align align, bool keeps_space);
+/* wrap.c: turns the paragraph, whose bytes are `text`, into lines, and empties it. */
+PRIVATE void wrap_paragraph(struct layout *layout, slice text, htmlruns_align align,
+                            bool keeps_space);
 
 /* line_breaks.c */
 PRIVATE const char *trim_padding(const char *start, const char *end);

@@ -51,36 +51,42 @@ ALWAYS_INLINE void add_to_line(struct layout *layout, slice text, size_t times, 
     styled_repeat(layout->heap, layout->page.styled, text, times, &style);
 }
 
-ALWAYS_INLINE void copy_to_line(struct layout *layout, struct run_reader *reader, uint32_t start,
-                                uint32_t end)
+/* Gives the page the styles of the text from `start` to `end`, which is `shift` further on there.
+ */
+static ALWAYS_INLINE void copy_styles(struct layout *layout, struct run_reader *reader,
+                                      uint32_t start, uint32_t end, size_t shift)
 {
-    struct styled_text *styled = layout->page.styled;
     const htmlruns_run *run = reader->run;
     while (UNLIKELY(run->end <= start))
         run++;
-    size_t shift = styled->bytes.count - start;
-    copy_line(styled_reserve(layout->heap, styled, end - start),
-              (slice){reader->bytes + start, end - start});
-    styled->bytes.count = end + shift;
     for (;; start = run++->end) {
         if (!is_unstyled(&run->style))
-            styled_mark(layout->heap, styled, start + shift, MIN(run->end, end) + shift,
-                        &run->style);
+            styled_mark(layout->heap, layout->page.styled, start + shift,
+                        MIN(run->end, end) + shift, &run->style);
         if (run->end >= end)
             break;
     }
     reader->run = run;
 }
 
-ALWAYS_INLINE size_t align_line(struct layout *layout, htmlruns_align align, size_t width)
+ALWAYS_INLINE void copy_to_line(struct layout *layout, struct run_reader *reader, uint32_t start,
+                                uint32_t end)
+{
+    struct styled_text *styled = layout->page.styled;
+    size_t shift = styled->bytes.count - start;
+    copy_line(styled_reserve(layout->heap, styled, end - start),
+              (slice){reader->bytes + start, end - start});
+    styled->bytes.count = end + shift;
+    copy_styles(layout, reader, start, end, shift);
+}
+
+ALWAYS_INLINE size_t align_line(const struct layout *layout, htmlruns_align align, size_t width)
 {
     const struct page *page = &layout->page;
     if (LIKELY(align == HTMLRUNS_ALIGN_LEFT) || page->is_cell || page->width == UNLIMITED_WIDTH ||
         width >= page->room)
         return 0;
-    size_t spaces = (page->room - width) / (align == HTMLRUNS_ALIGN_CENTER ? 2 : 1);
-    add_spaces(layout, spaces);
-    return spaces;
+    return (page->room - width) >> (align == HTMLRUNS_ALIGN_CENTER);
 }
 
 static void add_marker(struct layout *layout, const struct prefix *prefix)
@@ -113,36 +119,43 @@ static size_t add_prefix(struct layout *layout, const struct prefix *prefix, boo
     return prefix->width;
 }
 
-/* Those before `after_prefix`. */
-static NEVER_INLINE void add_prefixes(struct layout *layout, size_t after_prefix)
+/* Those before `after_prefix`. Returns the columns used. */
+static NEVER_INLINE size_t add_prefixes(struct layout *layout, size_t after_prefix)
 {
     const struct page *page = &layout->page;
     size_t width = 0;
     for (size_t i = page->first_prefix; i < after_prefix; i++)
         width += add_prefix(layout, &layout->prefixes.items[i], i >= page->started_prefixes);
-    ARRAY_LAST(*page->lines).width = (uint32_t)width;
+    return width;
 }
 
-static ALWAYS_INLINE void open_line(struct layout *layout, size_t indent)
+/* Lists a line that starts here. */
+static ALWAYS_INLINE htmlruns_line *list_line(struct layout *layout)
 {
     struct page *page = &layout->page;
     htmlruns_line *line = ARRAY_PUSH(layout->heap, *page->lines);
     line->start = (uint32_t)page->styled->bytes.count;
     line->source = page->source;
-    line->width = (uint32_t)indent;
-    add_spaces(layout, indent);
+    line->width = 0;
+    return line;
 }
 
-/* Whatever was added to the line has left room for its newline. */
-ALWAYS_INLINE void end_line(struct layout *layout, size_t text_width)
+/* There is room for the newline. */
+static ALWAYS_INLINE void close_line(struct layout *layout, htmlruns_line *line, size_t end,
+                                     size_t width)
 {
     byte_array *bytes = &layout->page.styled->bytes;
-    htmlruns_line *line = &ARRAY_LAST(*layout->page.lines);
-    size_t end = bytes->count++;
+    bytes->count = end + 1;
     line->end = (uint32_t)end;
-    line->width += (uint32_t)text_width;
+    line->width += (uint32_t)width;
     spend(layout->heap->guard, COST_OUTPUT_BYTE * (end - line->start + sizeof(uint32_t)));
     bytes->items[end] = '\n';
+}
+
+ALWAYS_INLINE void end_line(struct layout *layout, size_t text_width)
+{
+    close_line(layout, &ARRAY_LAST(*layout->page.lines), layout->page.styled->bytes.count,
+               text_width);
 }
 
 void end_empty_line(struct layout *layout)
@@ -155,56 +168,78 @@ void end_empty_line(struct layout *layout)
 }
 
 /* It has the bars of the quotes that the lines on both sides of it are in. */
-static NEVER_INLINE void add_blank_line_in_quote(struct layout *layout)
+static NEVER_INLINE void finish_blank_line_in_quote(struct layout *layout, htmlruns_line *line)
 {
     const struct page *page = &layout->page;
     size_t after = page->started_prefixes;
     while (after > page->first_prefix && layout->prefixes.items[after - 1].kind != PREFIX_QUOTE)
         after--;
-    open_line(layout, 0);
-    add_prefixes(layout, after);
+    line->width = (uint32_t)add_prefixes(layout, after);
     end_empty_line(layout);
 }
 
 static NEVER_INLINE void add_blank_lines(struct layout *layout)
 {
     struct page *page = &layout->page;
-    for (; page->blank_lines && page->lines->count > page->first_line && !page->is_after_underline;
-         page->blank_lines--) {
-        if (UNLIKELY(page->bars)) {
-            add_blank_line_in_quote(layout);
-        } else {
-            open_line(layout, 0);
-            end_line(layout, 0);
-        }
-    }
+    size_t count =
+        page->lines->count > page->first_line && !page->is_after_underline ? page->blank_lines : 0;
     page->blank_lines = 0;
+    for (; count; count--) {
+        htmlruns_line *line = list_line(layout);
+        styled_reserve(layout->heap, page->styled, 0);
+        if (UNLIKELY(page->bars))
+            finish_blank_line_in_quote(layout, line);
+        else
+            close_line(layout, line, line->start, 0);
+    }
 }
 
 /* For a line whose prefixes may be more than spaces. */
-static NEVER_INLINE void open_prefixed_line(struct layout *layout, uint32_t source)
+static NEVER_INLINE htmlruns_line *open_prefixed_line(struct layout *layout, uint32_t source)
 {
     struct page *page = &layout->page;
     for (size_t i = page->started_prefixes; i < layout->prefixes.count; i++)
         if (layout->prefixes.items[i].kind == PREFIX_MARKER)
             source = MIN(source, layout->prefixes.items[i].marker_start);
     page->source = MAX(page->source, source);
-    open_line(layout, 0);
-    add_prefixes(layout, layout->prefixes.count);
+    htmlruns_line *line = list_line(layout);
+    line->width = (uint32_t)add_prefixes(layout, layout->prefixes.count);
     page->started_prefixes = layout->prefixes.count;
+    return line;
 }
 
-ALWAYS_INLINE void start_line(struct layout *layout, uint32_t source)
+/* Prefixes that are only spaces are left to the caller, and added to `spaces`. */
+static ALWAYS_INLINE htmlruns_line *open_line(struct layout *layout, uint32_t source,
+                                              size_t *spaces)
 {
     struct page *page = &layout->page;
     if (page->blank_lines)
         add_blank_lines(layout);
-    if (UNLIKELY(page->bars | (layout->prefixes.count - page->started_prefixes))) {
-        open_prefixed_line(layout, source);
-    } else {
-        page->source = MAX(page->source, source);
-        open_line(layout, page->width - page->room);
-    }
     page->newlines = 0;
     page->is_after_rule = page->is_after_underline = false;
+    if (UNLIKELY(page->bars | (layout->prefixes.count - page->started_prefixes)))
+        return open_prefixed_line(layout, source);
+    page->source = MAX(page->source, source);
+    *spaces += page->width - page->room;
+    return list_line(layout);
+}
+
+void start_line(struct layout *layout, uint32_t source)
+{
+    size_t spaces = 0;
+    htmlruns_line *line = open_line(layout, source, &spaces);
+    line->width += (uint32_t)spaces;
+    add_spaces(layout, spaces);
+}
+
+ALWAYS_INLINE void add_line(struct layout *layout, struct run_reader *reader, struct line_text text)
+{
+    htmlruns_line *line = open_line(layout, text.source, &text.spaces);
+    struct styled_text *styled = layout->page.styled;
+    slice bytes = {reader->bytes + text.start, text.end - text.start};
+    size_t start = styled->bytes.count + text.spaces;
+    char *out = styled_reserve(layout->heap, styled, text.spaces + bytes.length);
+    copy_line(fill_padded(out, ' ', text.spaces), bytes);
+    close_line(layout, line, start + bytes.length, text.spaces + text.width);
+    copy_styles(layout, reader, text.start, text.end, start - text.start);
 }

@@ -49,7 +49,7 @@ static void add_mark(struct layout *layout, slice mark, const htmlruns_style *st
     styled_repeat(layout->heap, &layout->paragraph.styled, mark, 1, &generated);
 }
 
-static void note_origin(struct layout *layout, uint32_t source)
+static ALWAYS_INLINE void note_origin(struct layout *layout, uint32_t source)
 {
     struct paragraph *paragraph = &layout->paragraph;
     *ARRAY_PUSH(layout->heap, paragraph->origins) =
@@ -159,12 +159,40 @@ static void add_decorated(struct decorator *decorator, const htmlruns_run *run, 
                   is_closed ? &unstyled : style);
 }
 
-void add_to_paragraph(struct layout *layout, uint32_t start, uint32_t end,
-                      const struct container *container)
+static ALWAYS_INLINE unsigned marked_flags(const struct layout *layout)
 {
-    struct decorator decorator = {
-        layout, end, SCRIPTS | HTMLRUNS_BUTTON | (layout->options.plain ? HTMLRUNS_STRIKE : 0), 0,
-        SCRIPT_AS_WRITTEN};
+    return SCRIPTS | HTMLRUNS_BUTTON | (layout->options.plain ? HTMLRUNS_STRIKE : 0);
+}
+
+ALWAYS_INLINE bool borrow_paragraph(struct layout *layout, uint32_t start, uint32_t end,
+                                    const struct container *container)
+{
+    struct styled_text *styled = &layout->paragraph.styled;
+    const htmlruns_run *run = run_at(layout, start);
+    if (UNLIKELY(styled->bytes.count))
+        return false;
+    for (;; run++) {
+        if (run->style.link | (run->style.flags & marked_flags(layout))) {
+            styled->runs.count = 0;
+            return false;
+        }
+        htmlruns_run *own = ARRAY_PUSH(layout->heap, styled->runs);
+        own->start = MAX(start, run->start) - start;
+        own->end = MIN(end, run->end) - start;
+        give_role(&own->style, &run->style, container);
+        if (run->end >= end)
+            break;
+    }
+    layout->run = run;
+    spend(layout->heap->guard, end - start + COST_RUN * styled->runs.count);
+    note_origin(layout, start);
+    return true;
+}
+
+NEVER_INLINE void add_to_paragraph(struct layout *layout, uint32_t start, uint32_t end,
+                                   const struct container *container)
+{
+    struct decorator decorator = {layout, end, marked_flags(layout), 0, SCRIPT_AS_WRITTEN};
     const htmlruns_run *first = run_at(layout, start), *run = first;
     note_origin(layout, start);
     for (;; run++) {

@@ -56,7 +56,8 @@ static void add_record_field(struct layout *layout, const struct cell *cell)
     add_record_label(layout, cell);
     if (layout->paragraph.styled.bytes.count && cell->block + 1 < block->next &&
         block[1].kind != HTMLRUNS_PARAGRAPH)
-        wrap_paragraph(layout, HTMLRUNS_ALIGN_LEFT, false);
+        wrap_paragraph(layout, bytes_slice(&layout->paragraph.styled.bytes), HTMLRUNS_ALIGN_LEFT,
+                       false);
     lay_out_content(layout, block);
     layout->page.blank_lines = 0;
     if (is_indented)

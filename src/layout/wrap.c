@@ -10,6 +10,7 @@ struct wrapper {
     const struct origin *origin;
     const char *url_start, *url_end, *url_link_end; /* the URL that is being broken, if any */
     uint32_t url_link;
+    htmlruns_align align;
 };
 
 struct wrapped_line {
@@ -204,8 +205,8 @@ static void copy_linking_url(struct wrapper *wrapper, const char *p, const char 
     }
 }
 
-static NEVER_INLINE void copy_printed_text(struct wrapper *wrapper, const char *start,
-                                           const char *end, bool has_hyphen)
+static void copy_printed_text(struct wrapper *wrapper, const char *start, const char *end,
+                              bool has_hyphen)
 {
     struct layout *layout = wrapper->layout;
     const char *measured = start;
@@ -241,8 +242,7 @@ static ALWAYS_INLINE uint32_t source_of(struct wrapper *wrapper, const char *p)
     return source;
 }
 
-static NEVER_INLINE bool is_all_buttons(const struct wrapper *wrapper, const char *start,
-                                        const char *end)
+static bool is_all_buttons(const struct wrapper *wrapper, const char *start, const char *end)
 {
     htmlruns_role last = run_holding(wrapper, end - 1)->style.role;
     return !wrapper->layout->page.is_cell && *start == '[' && end[-1] == ']' &&
@@ -250,54 +250,65 @@ static NEVER_INLINE bool is_all_buttons(const struct wrapper *wrapper, const cha
            (last == HTMLRUNS_ROLE_BUTTON || last == HTMLRUNS_ROLE_FOOTNOTE);
 }
 
-static ALWAYS_INLINE void add_wrapped_line(struct layout *layout, struct wrapper *wrapper,
-                                           const struct wrapped_line *line, htmlruns_align align)
+/* For a line that has buttons, characters that are not printed, or a broken URL. */
+static NEVER_INLINE void add_unusual_line(struct wrapper *wrapper, const char *start,
+                                          const char *end, size_t width, bool has_hyphen)
 {
-    size_t width = line->width + line->has_hyphen;
-    bool stands_apart =
-        UNLIKELY(layout->paragraph.has_button) && is_all_buttons(wrapper, line->start, line->end);
+    struct layout *layout = wrapper->layout;
+    bool stands_apart = layout->paragraph.has_button && is_all_buttons(wrapper, start, end);
+    size_t spaces = align_line(layout, wrapper->align, width);
     if (stands_apart)
         want_blank_line(layout);
-    start_line(layout, source_of(wrapper, line->start));
-    size_t spaces = align_line(layout, align, width);
-    if (LIKELY(!line->may_have_unprinted && line->start >= wrapper->url_link_end))
-        copy_to_line(layout, &wrapper->reader, offset_in(wrapper, line->start),
-                     offset_in(wrapper, line->end));
-    else
-        copy_printed_text(wrapper, line->start, line->end, line->has_hyphen);
+    start_line(layout, source_of(wrapper, start));
+    add_spaces(layout, spaces);
+    copy_printed_text(wrapper, start, end, has_hyphen);
     end_line(layout, spaces + width);
-    layout->page.widest = MAX(layout->page.widest, width);
     if (stands_apart)
         want_blank_line(layout);
 }
 
-void wrap_paragraph(struct layout *layout, htmlruns_align align, bool keeps_space)
+static ALWAYS_INLINE void add_wrapped_line(struct layout *layout, struct wrapper *wrapper,
+                                           const struct wrapped_line *line)
+{
+    size_t width = line->width + line->has_hyphen;
+    layout->page.widest = MAX(layout->page.widest, width);
+    if (UNLIKELY(line->may_have_unprinted || line->start < wrapper->url_link_end ||
+                 layout->paragraph.has_button))
+        add_unusual_line(wrapper, line->start, line->end, width, line->has_hyphen);
+    else
+        add_line(layout, &wrapper->reader,
+                 (struct line_text){offset_in(wrapper, line->start), offset_in(wrapper, line->end),
+                                    source_of(wrapper, line->start),
+                                    align_line(layout, wrapper->align, width), width});
+}
+
+NEVER_INLINE void wrap_paragraph(struct layout *layout, slice text, htmlruns_align align,
+                                 bool keeps_space)
 {
     struct paragraph *paragraph = &layout->paragraph;
     struct page *page = &layout->page;
     styled_seal(layout->heap, &paragraph->styled);
     *ARRAY_PUSH(layout->heap, paragraph->origins) =
         (struct origin){UINT32_MAX, (uint32_t)layout->in->length};
-    const char *p = paragraph->styled.bytes.items;
-    struct wrapper wrapper = {layout,
-                              {p, paragraph->styled.runs.items},
-                              p + paragraph->styled.bytes.count,
-                              paragraph->origins.items,
-                              p,
-                              p,
-                              p,
-                              0};
-    for (bool is_continued = false; p < wrapper.end;) {
+    const char *p = text.data, *end = slice_end(text), *continued = NULL;
+    struct wrapper wrapper = {
+        layout, {p, paragraph->styled.runs.items}, end, paragraph->origins.items, p, p, p, 0,
+        align};
+    while (p < end) {
         struct wrapped_line line = next_line(&wrapper, p, next_line_room(layout));
-        bool is_last_part = line.next == wrapper.end || *line.next == '\n';
-        if (line.end > line.start)
-            add_wrapped_line(layout, &wrapper, &line, align);
-        else if (is_last_part && !is_continued &&
-                 (keeps_space || (line.next == p && page->blank_lines < MOST_BLANK_LINES) ||
-                  !page->blank_lines))
+        bool is_last_part = line.next == end || *line.next == '\n';
+        const char *next = line.next + is_last_part;
+        if (LIKELY(line.end > p)) {
+            continued = line.next;
+            add_wrapped_line(layout, &wrapper, &line);
+        } else if (continued == p) {
+            continued = line.next;
+        } else if (is_last_part &&
+                   (keeps_space || (line.next == p && page->blank_lines < MOST_BLANK_LINES) ||
+                    !page->blank_lines)) {
             page->blank_lines++;
-        is_continued = !is_last_part && (is_continued || line.end > line.start);
-        p = line.next + is_last_part;
+        }
+        p = next;
     }
     clear_paragraph(paragraph);
 }
