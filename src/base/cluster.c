@@ -153,7 +153,10 @@ static NEVER_INLINE void fit_any_clusters(struct fit *fit, const char *start, co
 ALWAYS_INLINE struct fit fit_clusters(const char *start, const char *end, size_t room)
 {
     const char *p =
-        scan_line(start, start + MIN(room, (size_t)(end - start)), test_not_printable_ascii);
+        scan_line(start, start + MIN(room + 1, (size_t)(end - start)), test_not_printable_ascii);
+    /* As a branch, so that the next line need not wait for this scan. */
+    if (LIKELY((size_t)(p - start) > room))
+        return (struct fit){start + room, room, false};
     if (LIKELY(is_ascii(*p) || p == end))
         return (struct fit){p, (size_t)(p - start), false};
     struct fit fit = {p, (size_t)(p - start), false};

@@ -19,10 +19,10 @@ __attribute__((visibility("hidden"))) extern const struct wide_calls htmlruns_wi
 #ifdef HTMLRUNS_HAS_WIDE_COPY
 /* glibc has asked the processor already. Asking again is slow in a virtual machine. */
 #include <sys/platform/x86.h>
-#define PREFER_WIDE(call)                                         \
-    do {                                                          \
-        if (CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI2)) \
-            return htmlruns_wide_calls.call;                      \
+#define PREFER_WIDE(call)                                                                      \
+    do {                                                                                       \
+        if (CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI2) && CPU_FEATURE_ACTIVE(LZCNT)) \
+            return htmlruns_wide_calls.call;                                                   \
     } while (0)
 #else
 #define PREFER_WIDE(call) (void)0

@@ -98,22 +98,23 @@ NEVER_INLINE const char *find_break(const char *start, const char *limit, bool h
     return no_break_space;
 }
 
-/* The first bytes of the characters that find_break() acts on, and of some others. */
-static ALWAYS_INLINE vec test_possible_break(vec v)
+/* The first bytes of the characters but spaces that find_break() acts on, and of some others. */
+static ALWAYS_INLINE vec test_other_break(vec v)
 {
     vec wide = vec_but_not(vec_between(v, 0xe2, 0xff), vec_between(v, 0xeb, 0xed));
-    return vec_or(vec_or(wide, vec_either(v, '-', 0xc2)), vec_between(v, 0, ' '));
+    return vec_or(vec_or(wide, vec_is(v, 0xc2)), vec_among_three(v, '-', '\t', '\n'));
 }
 
 ALWAYS_INLINE const char *find_break_at_space(const char *start, const char *limit)
 {
-    const char *window = limit + 1 - MIN(limit + 1 - start, VEC_SIZE);
-    uint32_t candidates =
-        mask_at(window, test_possible_break) & low_bits((size_t)(limit + 1 - window));
-    return candidates && window[last_bit(candidates)] == ' ' &&
-                   window + last_bit(candidates) > start
-               ? window + last_bit(candidates)
-               : NULL;
+    const char *window = limit + 1 - VEC_SIZE;
+    uint32_t within = UINT32_MAX;
+    if (UNLIKELY(limit - start < VEC_SIZE)) {
+        window = start + 1;
+        within = low_bits((size_t)(limit - start));
+    }
+    uint32_t spaces = vec_mask(vec_is(vec_load(window), ' ')) & within;
+    return spaces > (mask_at(window, test_other_break) & within) ? window + last_bit(spaces) : NULL;
 }
 
 const char *find_url(slice text)

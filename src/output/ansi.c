@@ -8,11 +8,13 @@ enum { LONGEST_PEN = 64, REMEMBERED_PENS = 16, HYPERLINK_MARKUP = 32 };
 #define END_STYLES "\x1b[0m"
 #define END_HYPERLINK "\x1b]8;;\x1b\\"
 
+/* The first word of a style, but for its labels. */
+#define KIND_MASK (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? 0xffffffffULL : ~0xffffffffULL)
+
 /* The sequences for a style, which are few in a document and slow to work out. */
 struct known_pen {
-    uint64_t colors;
-    uint32_t kind;
-    uint32_t length;
+    uint64_t kind, colors;
+    uint32_t length, end_length;
     char sequences[LONGEST_PEN];
 };
 
@@ -61,83 +63,98 @@ static char *put_pen(char *start, htmlruns_pen pen)
     return pen.background ? PUT(put_color_code(PUT(p, "\x1b["), pen.background, 40), "m") : p;
 }
 
-struct ansi_writer {
-    sink *out;
-    const htmlruns_text *text;
+struct pen_cache {
     const htmlruns_ansi_options *options;
-    uint32_t link; /* that is open */
-    bool is_styled;
-    const struct known_pen *pen;
     struct known_pen pens[REMEMBERED_PENS];
 };
 
-static ALWAYS_INLINE const struct known_pen *pen_of(struct ansi_writer *writer,
-                                                    const htmlruns_style *style)
+static NEVER_INLINE void learn_pen(struct known_pen *pen, const htmlruns_style *style,
+                                   const htmlruns_ansi_options *options)
 {
-    uint64_t colors = (uint64_t)style->color << 32 | style->background;
-    uint32_t kind = style->flags | (uint32_t)style->role << 16 | (uint32_t)style->level << 24;
+    pen->kind = style_word(style, 0) & KIND_MASK;
+    pen->colors = style_word(style, 1);
+    pen->length =
+        (uint32_t)(put_pen(pen->sequences, htmlruns_pen_for(style, options)) - pen->sequences);
+    pen->end_length = pen->length ? sizeof END_STYLES - 1 : 0;
+}
+
+/* What is open at the end of the output. */
+struct ansi_state {
+    const struct known_pen *pen;
+    size_t end_length; /* of what ends that pen's styles */
+    uint32_t link;
+};
+
+static ALWAYS_INLINE const struct known_pen *
+pen_of(struct pen_cache *cache, struct ansi_state *state, const htmlruns_style *style)
+{
+    uint64_t kind = style_word(style, 0) & KIND_MASK, colors = style_word(style, 1);
     struct known_pen *pen =
-        &writer->pens[(colors + (colors >> 29) + kind) * 0x9e3779b97f4a7c15ULL >> 60];
-    if (UNLIKELY(pen->kind != kind || pen->colors != colors)) {
-        pen->colors = colors;
-        pen->kind = kind;
-        pen->length = (uint32_t)(put_pen(pen->sequences, htmlruns_pen_for(style, writer->options)) -
-                                 pen->sequences);
-        writer->pen = NULL;
+        &cache->pens[(colors + (colors >> 29) + kind) * 0x9e3779b97f4a7c15ULL >> 60];
+    if (UNLIKELY((pen->kind ^ kind) | (pen->colors ^ colors))) {
+        learn_pen(pen, style, cache->options);
+        state->pen = NULL;
     }
     return pen;
 }
 
-static ALWAYS_INLINE uint32_t hyperlink_of(const htmlruns_text *text, const htmlruns_style *style)
+static ALWAYS_INLINE char *end_markup(struct ansi_state *state, char *p)
 {
-    return text->storage->may_have_hyperlinks && style->link &&
-                   text->links[style->link - 1].hyperlink.length
-               ? style->link
-               : 0;
-}
-
-static ALWAYS_INLINE char *end_markup(struct ansi_writer *writer, char *p)
-{
-    if (writer->is_styled)
-        p = PUT(p, END_STYLES);
-    if (writer->link)
+    memcpy(p, END_STYLES, sizeof END_STYLES - 1);
+    p += state->end_length;
+    if (state->link)
         p = PUT(p, END_HYPERLINK);
-    writer->is_styled = false;
-    writer->link = 0;
-    writer->pen = NULL;
+    *state = (struct ansi_state){0};
     return p;
 }
 
-static ALWAYS_INLINE void write_ansi_piece(struct ansi_writer *writer, slice text,
-                                           const htmlruns_style *style)
+static ALWAYS_INLINE void change_hyperlink(sink *out, struct ansi_state *state,
+                                           const htmlruns_text *text, uint32_t link)
 {
-    const struct known_pen *pen = pen_of(writer, style);
-    uint32_t link = hyperlink_of(writer->text, style);
-    slice target = link ? writer->text->links[link - 1].hyperlink : padded_empty();
-    char *p =
-        sink_reserve(writer->out, text.length + target.length + LONGEST_PEN + 2 * HYPERLINK_MARKUP);
-    if (link != writer->link) {
-        p = end_markup(writer, p);
-        if (link)
-            p = PUT(copy_padded(PUT(format_decimal(PUT(p, "\x1b]8;id="), link), ";"), target),
-                    "\x1b\\");
-        writer->link = link;
-    }
-    if (pen != writer->pen) {
-        memcpy(p, END_STYLES, sizeof END_STYLES);
-        p += writer->is_styled ? sizeof END_STYLES - 1 : 0;
-        memcpy(p, pen->sequences, LONGEST_PEN);
-        p += pen->length;
-        writer->pen = pen;
-        writer->is_styled = pen->length;
-    }
-    sink_commit(writer->out, copy_padded(p, text));
+    slice target = link ? text->links[link - 1].hyperlink : padded_empty();
+    link = target.length ? link : 0;
+    if (link == state->link)
+        return;
+    char *p = end_markup(state, sink_reserve(out, target.length + 2 * (size_t)HYPERLINK_MARKUP));
+    if (link)
+        p = PUT(copy_padded(PUT(format_decimal(PUT(p, "\x1b]8;id="), link), ";"), target),
+                "\x1b\\");
+    sink_commit(out, p);
+    state->link = link;
 }
 
-static void end_ansi_line(struct ansi_writer *writer)
+static ALWAYS_INLINE void write_ansi_piece(sink *out, struct ansi_state *state,
+                                           const struct known_pen *pen, slice text)
 {
-    sink_commit(writer->out,
-                PUT(end_markup(writer, sink_reserve(writer->out, HYPERLINK_MARKUP)), "\n"));
+    char *p = sink_reserve(out, text.length + sizeof END_STYLES + LONGEST_PEN);
+    size_t end_length = pen == state->pen ? 0 : state->end_length,
+           length = pen == state->pen ? 0 : pen->length;
+    state->pen = pen;
+    state->end_length = pen->end_length;
+    sink_commit(out, p + end_length + length + text.length);
+    memcpy(p, END_STYLES, sizeof END_STYLES - 1);
+    p += end_length;
+    vec_store(p, vec_load(pen->sequences));
+    vec_store(p + VEC_SIZE, vec_load(pen->sequences + VEC_SIZE));
+    copy_line(p + length, text);
+}
+
+static ALWAYS_INLINE void end_ansi_line(sink *out, struct ansi_state *state)
+{
+    sink_commit(out, PUT(end_markup(state, sink_reserve(out, HYPERLINK_MARKUP)), "\n"));
+}
+
+/* Only unstyled runs hold newlines, and only a theme can make those need escapes. */
+static ALWAYS_INLINE void write_themed_lines(sink *out, struct ansi_state *state,
+                                             const struct known_pen *pen, slice text)
+{
+    for (const char *p = text.data, *end = slice_end(text), *stop; p < end; p = stop + 1) {
+        stop = scan_for(p, end, '\n');
+        if (stop > p)
+            write_ansi_piece(out, state, pen, slice_between(p, stop));
+        if (stop < end)
+            end_ansi_line(out, state);
+    }
 }
 
 /* A target is repeated on every line of its link. Charging first means that a refusal comes before
@@ -155,34 +172,29 @@ static void charge_hyperlinks(sink *out, const htmlruns_text *text)
 
 static void write_ansi(sink *out, const htmlruns_text *text, const void *options)
 {
-    struct ansi_writer writer;
-    writer.out = out;
-    writer.text = text;
-    writer.options = options;
-    writer.link = 0;
-    writer.is_styled = false;
-    writer.pen = NULL;
-    for (size_t i = 0; i < REMEMBERED_PENS; i++)
-        writer.pens[i].kind = UINT32_MAX;
+    struct pen_cache cache;
+    struct ansi_state state = {0};
+    cache.options = options;
+    for (size_t i = 0; i < REMEMBERED_PENS; i++) {
+        cache.pens[i].kind = UINT64_MAX;
+        cache.pens[i].colors = 0;
+    }
     charge_hyperlinks(out, text);
-    for (size_t i = 0; i < text->run_count; i++) {
-        const htmlruns_run *run = &text->runs[i];
-        const char *p = text->utf8 + run->start, *end = text->utf8 + run->end;
-        /* Only unstyled runs hold newlines, and only a theme can make those need escapes. */
-        if (run->style.role || run->style.flags || !pen_of(&writer, &run->style)->length) {
-            write_ansi_piece(&writer, slice_between(p, end), &run->style);
-            continue;
-        }
-        for (const char *stop; p < end; p = stop + 1) {
-            stop = scan_for(p, end, '\n');
-            if (stop > p)
-                write_ansi_piece(&writer, slice_between(p, stop), &run->style);
-            if (stop < end)
-                end_ansi_line(&writer);
-        }
+    bool has_hyperlinks = text->storage->may_have_hyperlinks,
+         themes_text = pen_of(&cache, &state, &unstyled)->length;
+    const char *bytes = text->utf8;
+    for (const htmlruns_run *run = text->runs, *end = run + text->run_count; run < end; run++) {
+        const struct known_pen *pen = pen_of(&cache, &state, &run->style);
+        slice piece = {bytes + run->start, run->end - run->start};
+        if (has_hyperlinks)
+            change_hyperlink(out, &state, text, run->style.link);
+        if (UNLIKELY(themes_text) && is_unstyled(&run->style))
+            write_themed_lines(out, &state, pen, piece);
+        else
+            write_ansi_piece(out, &state, pen, piece);
     }
     if (text->length)
-        end_ansi_line(&writer);
+        end_ansi_line(out, &state);
 }
 
 htmlruns_status htmlruns_write_ansi(const htmlruns_text *laid_out,

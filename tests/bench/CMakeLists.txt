@@ -3,7 +3,7 @@ file(GLOB parser_sources ${PROJECT_SOURCE_DIR}/src/base/*.c ${PROJECT_SOURCE_DIR
 add_library(bench_stages OBJECT EXCLUDE_FROM_ALL ${parser_sources} stages.c)
 set_target_properties(bench_stages PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(bench_stages PRIVATE HTMLRUNS_ONE_UNIT)
-target_compile_options(bench_stages PRIVATE -Wno-unused-function $<$<TARGET_EXISTS:htmlruns_wide_objects>:-mavx2 -mbmi -mbmi2>)
+target_compile_options(bench_stages PRIVATE -Wno-unused-function $<$<TARGET_EXISTS:htmlruns_wide_objects>:-mavx2 -mbmi -mbmi2 -mlzcnt>)
 target_include_directories(bench_stages PRIVATE
     ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include ${UTF8PROC_INCLUDE_DIR})
 
