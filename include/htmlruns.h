@@ -390,6 +390,16 @@ HTMLRUNS_API htmlruns_status htmlruns_write_layout_json(const htmlruns_text *lai
                                                         htmlruns_unit unit,
                                                         htmlruns_output *output);
 
+/*
+ * Lays out a converted text and writes it as ANSI, or as plain text where `layout` says so. The
+ * bytes are those of the two calls, but a long text takes less time and far less memory. An
+ * output with a `write` function may have had some of them when the call fails.
+ */
+HTMLRUNS_API htmlruns_status htmlruns_render(const htmlruns_text *text,
+                                             const htmlruns_layout_options *layout,
+                                             const htmlruns_ansi_options *ansi,
+                                             htmlruns_output *output);
+
 /* Converts, lays out and writes in one call, with the defaults: footnotes and 256 colours. */
 HTMLRUNS_API htmlruns_status htmlruns_to_ansi(const char *html, size_t length, unsigned width,
                                               htmlruns_output *output);

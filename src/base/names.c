@@ -28,6 +28,8 @@ uint32_t names_find(const struct names *names, slice text, uint32_t hash)
 static NEVER_INLINE void names_grow(struct names *names)
 {
     size_t count = MAX(4 * names->slots.count, FEWEST_NAME_SLOTS);
+    while (count <= 2 * names->expected)
+        count *= 2;
     ARRAY_ZERO(names->heap, names->slots, count);
     for (uint32_t number = 1; number <= names->list.count; number++)
         *name_slot(names, names_text(names, number), names->list.items[number - 1].hash) = number;

@@ -15,13 +15,14 @@ struct names {
     struct heap *heap;
     ARRAY(struct name) list;
     index_array slots;
+    size_t expected; /* how many there may be, where that is known; it only saves time */
     bool ignore_case;
 };
 
 static inline void names_reset(struct names *names, struct heap *heap, bool ignore_case)
 {
     names->heap = heap;
-    names->list.count = names->slots.count = 0;
+    names->list.count = names->slots.count = names->expected = 0;
     names->ignore_case = ignore_case;
 }
 

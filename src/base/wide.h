@@ -10,6 +10,7 @@ struct wide_calls {
     __typeof__(htmlruns_convert) *convert;
     __typeof__(htmlruns_layout) *layout;
     __typeof__(htmlruns_write_ansi) *write_ansi;
+    __typeof__(htmlruns_render) *render;
     __typeof__(htmlruns_write_json) *write_json;
     __typeof__(htmlruns_write_layout_json) *write_layout_json;
 };

@@ -14,7 +14,7 @@
 struct job {
     struct options options;
     htmlruns_text text, laid_out;
-    htmlruns_output output;
+    htmlruns_output output, rendered;
     struct reader reader;
     const char *name; /* of the input */
     bool is_last_file, has_warned, has_printed, has_failed;
@@ -27,18 +27,28 @@ static bool print_piece(void *context, const char *bytes, size_t length)
     return true;
 }
 
-static htmlruns_status write_laid_out(struct job *job)
+static htmlruns_status write_laid_out_json(struct job *job)
+{
+    htmlruns_status status = htmlruns_layout(&job->text, &job->options.layout, &job->laid_out);
+    return status ? status
+                  : htmlruns_write_layout_json(&job->laid_out, &job->text, job->options.unit,
+                                               &job->output);
+}
+
+/* It is collected first, so that a refusal leaves no half of a document. */
+static htmlruns_status write_rendered(struct job *job)
 {
     const struct options *options = &job->options;
-    if (options->format == FORMAT_LAYOUT_JSON)
-        return htmlruns_write_layout_json(&job->laid_out, &job->text, options->unit, &job->output);
-    if (job->has_printed && job->laid_out.length && !options->splits_at_nul)
+    htmlruns_status status =
+        htmlruns_render(&job->text, &options->layout,
+                        &(htmlruns_ansi_options){options->colors, &options->theme}, &job->rendered);
+    if (status || !job->rendered.length)
+        return status;
+    if (job->has_printed && !options->splits_at_nul)
         print_string("\n");
-    job->has_printed |= job->laid_out.length > 0;
-    if (options->format == FORMAT_PLAIN)
-        return htmlruns_write_plain(&job->laid_out, &job->output);
-    return htmlruns_write_ansi(
-        &job->laid_out, &(htmlruns_ansi_options){options->colors, &options->theme}, &job->output);
+    job->has_printed = true;
+    print_bytes(job->rendered.data, job->rendered.length);
+    return status;
 }
 
 /* Views are collected first, so that a refusal leaves no half of one. */
@@ -82,8 +92,7 @@ static htmlruns_status convert_document(struct job *job, htmlruns_string bytes)
     }
     if (status || options->format == FORMAT_JSON)
         return status ? status : htmlruns_write_json(&job->text, options->unit, &job->output);
-    status = htmlruns_layout(&job->text, &options->layout, &job->laid_out);
-    return status ? status : write_laid_out(job);
+    return options->format == FORMAT_LAYOUT_JSON ? write_laid_out_json(job) : write_rendered(job);
 }
 
 static const char *option_for_limit(htmlruns_status status)

@@ -135,21 +135,3 @@ htmlruns_status htmlruns_decode(htmlruns_converter *converter, const void *bytes
         converter, length, run_decoding,
         &(struct decoding){converter, {length ? bytes : "", length}, charset, decoded});
 }
-
-htmlruns_status htmlruns_to_ansi(const char *html, size_t length, unsigned width,
-                                 htmlruns_output *output)
-{
-    htmlruns_converter *converter = htmlruns_converter_new(NULL);
-    htmlruns_text text = {0}, laid_out = {0};
-    htmlruns_status status = htmlruns_convert(converter, html, length, &text);
-    htmlruns_converter_free(converter);
-    if (!status)
-        status = htmlruns_layout(&text, &(htmlruns_layout_options){.width = width}, &laid_out);
-    htmlruns_text_free(&text);
-    output->data = "";
-    output->length = 0;
-    if (!status)
-        status = htmlruns_write_ansi(&laid_out, NULL, output);
-    htmlruns_text_free(&laid_out);
-    return status;
-}

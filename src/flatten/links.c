@@ -28,7 +28,7 @@ uint32_t add_link(struct flattener *flattener, slice href)
     text_builder *text = flattener->flow.text;
     href = resolve_url(&flattener->document->strings, flattener->links.base, href);
     if (!text->links.count || !padded_equal(ARRAY_LAST(text->links).href, href)) {
-        text_add_link(text, href);
+        text_add_link(text, text_keep(text, href));
         flattener->links.has_local_links |= href.length > 1 && href.data[0] == '#';
     }
     return (uint32_t)text->links.count;

@@ -33,24 +33,23 @@ static void copy_tables(const htmlruns_text *in, text_builder *out)
     }
 }
 
-static void run_layout(void *argument)
+NEVER_INLINE void lay_out_all(const htmlruns_text *in, const htmlruns_layout_options *options,
+                              text_builder *out, struct line_drain drain)
 {
-    struct layout_call *call = argument;
-    const htmlruns_text *in = call->in;
-    text_builder *out = text_begin(call->out, &in->storage->heap.allocator, &call->guard);
     if (!out->workspace) {
         size_t capacity = 0;
         out->workspace = memset(heap_grow(&out->heap, NULL, &capacity, sizeof(struct layout), 1), 0,
                                 sizeof(struct layout));
     }
     struct layout *layout = out->workspace;
-    htmlruns_links links = call->options.links;
+    htmlruns_links links = options->links;
     layout->in = in;
     layout->out = out;
     layout->heap = &out->heap;
-    layout->options = call->options;
+    layout->options = *options;
+    layout->drain = drain;
     layout->has_hyperlinks =
-        !call->options.plain && (links == HTMLRUNS_LINKS_HYPERLINK || links == HTMLRUNS_LINKS_BOTH);
+        !options->plain && (links == HTMLRUNS_LINKS_HYPERLINK || links == HTMLRUNS_LINKS_BOTH);
     layout->has_footnotes = links == HTMLRUNS_LINKS_FOOTNOTE || links == HTMLRUNS_LINKS_BOTH;
 
     layout->run = in->runs;
@@ -60,13 +59,22 @@ static void run_layout(void *argument)
     out->is_laid_out = true;
     out->may_have_hyperlinks = layout->has_hyperlinks;
 
-    copy_tables(in, out);
     copy_links(layout);
     start_page(layout, &out->styled, &out->lines,
-               call->options.width ? MIN(call->options.width, WIDEST_PAGE) : UNLIMITED_WIDTH);
+               options->width ? MIN(options->width, WIDEST_PAGE) : UNLIMITED_WIDTH);
     lay_out_content(layout, NULL);
     add_footnotes(layout);
-    out->styled.bytes.count -= out->lines.count > 0; /* the last line's newline */
+    if (drain.take)
+        drain_page(layout);
+}
+
+static void run_layout(void *argument)
+{
+    struct layout_call *call = argument;
+    text_builder *out = text_begin(call->out, &call->in->storage->heap.allocator, &call->guard);
+    copy_tables(call->in, out);
+    lay_out_all(call->in, &call->options, out, (struct line_drain){0});
+    drop_last_newline(out);
     text_finish(call->out);
 }
 

@@ -28,7 +28,7 @@ struct prefix {
 struct page {
     struct styled_text *styled;
     line_array *lines;
-    size_t first_line;
+    size_t drain_size;       /* the length from which its lines are drained */
     size_t width, room;      /* `room` is what the prefixes leave */
     size_t first_prefix;     /* those before it are an outer page's */
     size_t started_prefixes; /* those before it have been on a line */
@@ -37,7 +37,7 @@ struct page {
     size_t widest;           /* text on a line, since it was last reset */
     size_t bars;             /* how many of its prefixes are a quote's */
     uint32_t source;
-    bool is_cell, is_after_rule, is_after_underline;
+    bool has_lines, is_cell, is_after_rule, is_after_underline;
 };
 
 /* ---- blocks.c ---- */
@@ -100,12 +100,19 @@ struct grid {
     bool is_ruled, is_framed;
 };
 
+/* Takes finished lines off the result, as a text whose strings are not all its own. */
+struct line_drain {
+    void (*take)(void *context, const htmlruns_text *lines);
+    void *context;
+};
+
 /* It lives in the result's heap, so that laying out again allocates nothing. */
 struct layout {
     const htmlruns_text *in;
     text_builder *out;
     struct heap *heap;
     htmlruns_layout_options options;
+    struct line_drain drain;
     bool has_hyperlinks, has_footnotes;
     const htmlruns_run *run; /* near where the input was last read */
     struct page page;
@@ -135,7 +142,12 @@ static inline slice block_text(const struct layout *layout, const htmlruns_block
     return input_between(layout, block->start, block->end);
 }
 
+/* layout.c: `out` has been begun. Unless it has a drain to go to, it is left to be finished. */
+PRIVATE void lay_out_all(const htmlruns_text *in, const htmlruns_layout_options *options,
+                         text_builder *out, struct line_drain drain);
+
 /* page.c */
+PRIVATE void drain_page(struct layout *layout);
 PRIVATE void start_page(struct layout *layout, struct styled_text *styled, line_array *lines,
                         size_t width);
 /* Returns false, and adds nothing, where that would squeeze the text. */
@@ -168,6 +180,12 @@ static inline size_t next_line_room(const struct layout *layout)
     bool hangs =
         next < layout->prefixes.count && layout->prefixes.items[next].kind == PREFIX_HANGING;
     return layout->page.room + (hangs ? layout->prefixes.items[next].width : 0);
+}
+
+/* On a page, every line ends in one. */
+static inline void drop_last_newline(text_builder *out)
+{
+    out->styled.bytes.count -= out->lines.count > 0;
 }
 
 static inline void want_blank_line(struct layout *layout)

@@ -38,7 +38,7 @@ static slice hyperlink_for(struct layout *layout, slice href)
                                            : arena_commit(&layout->out->strings, out);
 }
 
-static uint32_t copy_link(struct layout *layout, slice href)
+static ALWAYS_INLINE uint32_t copy_link(struct layout *layout, slice href)
 {
     htmlruns_link *link = text_add_link(layout->out, href);
     if (layout->has_hyperlinks)
@@ -50,15 +50,18 @@ void copy_links(struct layout *layout)
 {
     names_reset(&layout->targets, layout->heap, false);
     layout->footnotes.count = 0;
-    for (size_t i = 0; i < layout->in->link_count; i++)
-        copy_link(layout, layout->in->links[i].href);
+    layout->targets.expected = layout->in->link_count;
+    for (size_t i = 0; i < layout->in->link_count; i++) {
+        slice href = layout->in->links[i].href;
+        copy_link(layout, layout->drain.take ? href : text_keep(layout->out, href));
+    }
 }
 
 uint32_t link_bare_url(struct layout *layout, slice url)
 {
     if (!layout->has_hyperlinks || url.length > LONGEST_HYPERLINK)
         return 0;
-    uint32_t link = copy_link(layout, url);
+    uint32_t link = copy_link(layout, text_keep(layout->out, url));
     if (ARRAY_LAST(layout->out->links).hyperlink.length)
         return link;
     layout->out->links.count--;
@@ -91,20 +94,21 @@ static bool shows_own_target(const struct layout *layout, const htmlruns_run *la
            slice_equal(without_scheme(slice_trim(text)), without_scheme(href));
 }
 
-static void add_footnote_mark(struct layout *layout, struct styled_text *to, uint32_t number,
-                              uint32_t labels)
+static ALWAYS_INLINE void add_footnote_mark(struct layout *layout, struct styled_text *to,
+                                            slice ending, uint32_t number, uint32_t labels)
 {
     htmlruns_style style;
     set_added_style(&style, HTMLRUNS_ROLE_FOOTNOTE, labels, 0);
-    char *start = styled_reserve(layout->heap, to, MOST_DIGITS + 2),
+    char *start = styled_reserve(layout->heap, to, 1 + MOST_DIGITS + ending.length),
          *out = format_decimal(start + 1, number);
     *start = '[';
-    *out++ = ']';
-    styled_commit(layout->heap, to, (size_t)(out - start), &style);
+    memcpy(out, ending.data, ending.length);
+    styled_commit(layout->heap, to, (size_t)(out - start) + ending.length, &style);
 }
 
 /* Its spaces are percent-encoded, so that it can be copied or clicked as one word. */
-static void add_url(struct layout *layout, struct styled_text *to, uint32_t link, uint32_t labels)
+static ALWAYS_INLINE void add_url(struct layout *layout, struct styled_text *to, uint32_t link,
+                                  uint32_t labels)
 {
     htmlruns_style style;
     set_added_style(&style, HTMLRUNS_ROLE_URL, labels, link);
@@ -141,24 +145,23 @@ void add_link_note(struct layout *layout, const htmlruns_run *run, uint32_t end)
         link->footnote = names_add(&layout->targets, link->href);
     if (link->footnote > layout->footnotes.count)
         *ARRAY_PUSH(layout->heap, layout->footnotes) = run->style.link;
-    add_footnote_mark(layout, paragraph, link->footnote, run->style.labels);
+    add_footnote_mark(layout, paragraph, SLICE("]"), link->footnote, run->style.labels);
 }
 
 void add_footnotes(struct layout *layout)
 {
     struct styled_text *styled = layout->page.styled;
-    htmlruns_style style;
-    set_added_style(&style, HTMLRUNS_ROLE_FOOTNOTE, 0, 0);
     layout->page.blank_lines = 1;
     layout->page.is_after_underline = false;
     for (uint32_t i = 0; i < layout->footnotes.count; i++) {
         uint32_t link = layout->footnotes.items[i];
         start_line(layout, (uint32_t)layout->in->length);
         size_t start = styled->bytes.count;
-        add_footnote_mark(layout, styled, i + 1, 0);
-        styled_repeat(layout->heap, styled, SLICE(" "), 1, &style);
+        add_footnote_mark(layout, styled, SLICE("] "), i + 1, 0);
 
         add_url(layout, styled, link, 0);
-        end_line(layout, text_width(slice_from(bytes_slice(&styled->bytes), start)));
+        /* All that was added to the target is ASCII. */
+        slice href = layout->out->links.items[link - 1].href;
+        end_line(layout, styled->bytes.count - start - href.length + text_width(href));
     }
 }

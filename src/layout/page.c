@@ -1,19 +1,32 @@
 /* Starts and ends lines: blank lines, indents, quote bars and hanging markers. */
 #include "layout/layout.h"
 
-enum { NARROWEST_TEXT = 20, DEEPEST_UNLIMITED_INDENT = 120 };
+enum { NARROWEST_TEXT = 20, DEEPEST_UNLIMITED_INDENT = 120, DRAIN_SIZE = 16 << 10 };
 
 void start_page(struct layout *layout, struct styled_text *styled, line_array *lines, size_t width)
 {
-    layout->page = (struct page){.styled = styled,
-                                 .lines = lines,
-                                 .first_line = lines->count,
-                                 .width = width,
-                                 .room = width,
-                                 .first_prefix = layout->prefixes.count,
-                                 .started_prefixes = layout->prefixes.count,
+    bool is_cell = lines != &layout->out->lines;
+    layout->page =
+        (struct page){.styled = styled,
+                      .lines = lines,
+                      .drain_size = layout->drain.take && !is_cell ? DRAIN_SIZE : SIZE_MAX,
+                      .width = width,
+                      .room = width,
+                      .first_prefix = layout->prefixes.count,
+                      .started_prefixes = layout->prefixes.count,
 
-                                 .is_cell = lines != &layout->out->lines};
+                      .is_cell = is_cell};
+}
+
+NEVER_INLINE void drain_page(struct layout *layout)
+{
+    htmlruns_text lines;
+    lines.storage = layout->out;
+    drop_last_newline(layout->out);
+    text_finish(&lines);
+    layout->drain.take(layout->drain.context, &lines);
+    styled_clear(&layout->out->styled);
+    layout->out->lines.count = 0;
 }
 
 bool push_prefix(struct layout *layout, struct prefix prefix)
@@ -181,8 +194,7 @@ static NEVER_INLINE void finish_blank_line_in_quote(struct layout *layout, htmlr
 static NEVER_INLINE void add_blank_lines(struct layout *layout)
 {
     struct page *page = &layout->page;
-    size_t count =
-        page->lines->count > page->first_line && !page->is_after_underline ? page->blank_lines : 0;
+    size_t count = page->has_lines && !page->is_after_underline ? page->blank_lines : 0;
     page->blank_lines = 0;
     for (; count; count--) {
         htmlruns_line *line = list_line(layout);
@@ -213,9 +225,12 @@ static ALWAYS_INLINE htmlruns_line *open_line(struct layout *layout, uint32_t so
                                               size_t *spaces)
 {
     struct page *page = &layout->page;
+    if (UNLIKELY(page->styled->bytes.count >= page->drain_size))
+        drain_page(layout);
     if (page->blank_lines)
         add_blank_lines(layout);
     page->newlines = 0;
+    page->has_lines = true;
     page->is_after_rule = page->is_after_underline = false;
     if (UNLIKELY(page->bars | (layout->prefixes.count - page->started_prefixes)))
         return open_prefixed_line(layout, source);

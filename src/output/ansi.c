@@ -170,7 +170,7 @@ static void charge_hyperlinks(sink *out, const htmlruns_text *text)
     spend(out->heap.guard, COST_OUTPUT_BYTE * bytes);
 }
 
-static void write_ansi(sink *out, const htmlruns_text *text, const void *options)
+NEVER_INLINE void write_ansi(sink *out, const htmlruns_text *text, const void *options)
 {
     struct pen_cache cache;
     struct ansi_state state = {0};

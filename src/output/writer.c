@@ -30,7 +30,7 @@ htmlruns_status run_writer(write_function write, const htmlruns_text *text, cons
     return guard_run(&call.guard, text->storage->work, call_writer, &call);
 }
 
-static void write_plain(sink *out, const htmlruns_text *text, const void *options)
+void write_plain(sink *out, const htmlruns_text *text, const void *options)
 {
     const size_t piece = 1 << 16;
     (void)options;

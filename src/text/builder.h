@@ -48,10 +48,9 @@ static inline slice text_keep(text_builder *text, slice string)
                         copy_padded(arena_reserve(&text->strings, string.length), string));
 }
 
-/* The slice is padded. */
+/* The slice must last as long as the link. */
 static ALWAYS_INLINE htmlruns_link *text_add_link(text_builder *text, slice href)
 {
-    href = text_keep(text, href);
     htmlruns_link *link = ARRAY_PUSH(&text->heap, text->links);
     link->href.data = href.data;
     link->href.length = href.length;

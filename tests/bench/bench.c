@@ -71,8 +71,7 @@ static int write_json_utf16(const struct sample *sample)
 static int html_to_ansi(const struct sample *sample)
 {
     return convert(sample) ||
-           htmlruns_layout(&text, &(htmlruns_layout_options){.width = 80}, &laid_out) ||
-           htmlruns_write_ansi(&laid_out, NULL, &output);
+           htmlruns_render(&text, &(htmlruns_layout_options){.width = 80}, NULL, &output);
 }
 
 static const struct row {
