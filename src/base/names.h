@@ -48,11 +48,11 @@ static ALWAYS_INLINE uint32_t name_hash(slice text)
 /* From three samples of a padded slice, for caches in which a collision costs little. */
 static ALWAYS_INLINE uint32_t sample_hash(slice text)
 {
-    uint64_t hash = text.length < 8
+    uint64_t hash = UNLIKELY(text.length < 8)
                         ? load_prefix(text)
-                        : load_word(text.data) + 3 * load_word(text.data + text.length / 2 - 4) +
-                              9 * load_word(slice_end(text) - 8);
-    return (uint32_t)((hash + (hash >> 29) + text.length) * 0x9e3779b97f4a7c15ULL >> 48);
+                        : (load_word(text.data + text.length / 2 - 4) >> 7) +
+                              (load_word(slice_end(text) - 8) >> 11) + (load_word(text.data) >> 16);
+    return (uint32_t)((hash + text.length) * 0x9e3779b97f4a7c15ULL >> 48);
 }
 
 /* 0 where it has not been added. */

@@ -147,9 +147,12 @@ static ALWAYS_INLINE bool padded_equal(slice a, slice b)
     if (a.length != b.length)
         return false;
     for (size_t i = 0;; i += VEC_SIZE) {
-        uint32_t different = ~vec_mask(vec_same(vec_load(a.data + i), vec_load(b.data + i)));
-        if (different || a.length - i <= VEC_SIZE)
-            return !(different & low_bits(a.length - i));
+        uint64_t same = vec_mask(vec_same(vec_load(a.data + i), vec_load(b.data + i)));
+        size_t agreed = (size_t)__builtin_ctzll(~same);
+        if (LIKELY(i + agreed >= a.length))
+            return true;
+        if (agreed < VEC_SIZE)
+            return false;
     }
 }
 

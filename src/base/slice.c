@@ -11,9 +11,16 @@ const char *slice_find(slice text, slice part)
 
 bool slice_in(slice word, const char *words)
 {
-    for (slice rest = slice_of(words); rest.length;)
-        if (slice_alike(slice_next_word(&rest), word))
+    char first = word.length ? to_lower(word.data[0]) : '\0';
+    for (const char *p = words; first && (p = strchr(p, first)); p++) {
+        size_t same = 1;
+        while (same < word.length && p[same] && p[same] != ' ' &&
+               p[same] == to_lower(word.data[same]))
+            same++;
+        if (same == word.length && (p == words || p[-1] == ' ') && (!p[same] || p[same] == ' ') &&
+            first != ' ')
             return true;
+    }
     return false;
 }
 

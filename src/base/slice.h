@@ -141,7 +141,7 @@ static ALWAYS_INLINE bool slice_is_constant(slice text, slice word)
 /* Where `part` first occurs, or NULL. */
 PRIVATE const char *slice_find(slice text, slice part);
 
-/* Whether `word` is one of the space-separated `words`. */
+/* Whether `word` is one of the `words`, which are in lower case with a space between them. */
 PRIVATE bool slice_in(slice word, const char *words);
 
 static inline slice slice_trim(slice text)

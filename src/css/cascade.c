@@ -182,9 +182,12 @@ static NEVER_INLINE void apply_css(struct cascade *cascade, const struct element
                          : 0;
     if (block) {
         const struct declarations *own = &cascade->author.declarations.blocks.items[block - 1];
-        if (!(cascade->matches.count | own->late_count | own->has_important)) {
-            computed->style =
-                apply_patch(computed->style, &own->patches[0], parent->style, computed->style);
+        if (!(cascade->matches.count | own->late_count)) {
+            struct style built_in = computed->style;
+            computed->style = apply_patch(built_in, &own->patches[0], parent->style, built_in);
+            if (own->has_important)
+                computed->style =
+                    apply_patch(computed->style, &own->patches[1], parent->style, built_in);
         } else {
             struct match *place = ARRAY_PUSH(cascade->document->heap, cascade->matches);
             for (; place > cascade->matches.items && !place[-1].is_users; place--)

@@ -17,22 +17,22 @@ static ALWAYS_INLINE vec test_declaration_end(vec v)
     return vec_or(test_nesting_or(v, ';'), vec_is(v, '!'));
 }
 
-/* It ends at a ";", or after the braces of a nested rule. */
-static ALWAYS_INLINE struct declaration_span find_declaration(const char *start, const char *end)
+/* From the first byte that test_declaration_end() stops at. It ends at a ";", or after the braces
+ * of a nested rule. */
+static NEVER_INLINE void find_declaration(struct declaration_span *span, const char *p,
+                                          const char *end)
 {
-    struct declaration_span span = {0};
-    const char *p = start;
-    while ((p = scan(p, end, test_declaration_end)) < end && *p != ';') {
+    const char *start = span->text.data;
+    for (; p < end && *p != ';'; p = scan(p, end, test_declaration_end)) {
         char opener = *p;
-        span.bang = opener == '!' && !span.bang ? p : span.bang;
+        span->bang = opener == '!' && !span->bang ? p : span->bang;
         p = opener == '!' ? p + 1 : css_skip_nested(p, end, start);
-        span.has_function |= opener == '(';
-        span.has_braces = opener == '{' && !(start[0] == '-' && start[1] == '-');
-        if (span.has_braces)
+        span->has_function |= opener == '(';
+        span->has_braces = opener == '{' && !(start[0] == '-' && start[1] == '-');
+        if (span->has_braces)
             break;
     }
-    span.text = slice_between(start, p);
-    return span;
+    span->text = slice_between(start, p);
 }
 
 /* Its property is unknown where it is malformed. */
@@ -76,27 +76,29 @@ static void add_late_declaration(struct declaration_store *store, struct declara
     block->has_important |= declaration->is_important;
 }
 
-/* Fills in `known`, unless the declaration is one for later, which is added to the block. */
-static ALWAYS_INLINE bool read_declaration_patch(struct declaration_store *store,
-                                                 struct declarations *block,
-                                                 const struct declaration_span *span,
-                                                 struct known_declaration *known)
+/* Parses a declaration into a new entry of `known`. One for later is added to the block instead,
+ * and then the result is false. */
+static NEVER_INLINE bool learn_declaration(struct declaration_store *store,
+                                           struct declarations *block,
+                                           const struct declaration_span *span)
 {
     struct late_declaration declaration;
     split_declaration(*span, &declaration);
     enum property property = declaration.property;
-    if (property && (property < FIRST_STYLE_PROPERTY || property == PROPERTY_CUSTOM ||
-                     declaration.uses_variables)) {
+    if (UNLIKELY(property && (property < FIRST_STYLE_PROPERTY || property == PROPERTY_CUSTOM ||
+                              declaration.uses_variables))) {
         add_late_declaration(store, block, &declaration);
         return false;
     }
+    /* When it is full it starts again, since a document's sheet and body have little in common. */
+    if (UNLIKELY(store->known.count > UINT8_MAX))
+        store->known.count = 0;
+    struct known_declaration *known = ARRAY_PUSH(store->heap, store->known);
     known->text.data = span->text.data;
     known->text.length = span->text.length;
+    known->is_of_use =
+        property && parse_property(property, declaration.value, store->context, &known->patch);
     known->is_important = declaration.is_important;
-    if (!property || !parse_property(property, declaration.value, store->context, &known->patch)) {
-        known->patch.mask = (struct style){0};
-        known->is_important = false;
-    }
     return true;
 }
 
@@ -116,19 +118,17 @@ static ALWAYS_INLINE void merge_declaration(struct declaration_store *store,
 }
 
 static ALWAYS_INLINE void add_declaration(struct declaration_store *store,
-                                          struct declarations *block, struct declaration_span span)
+                                          struct declarations *block,
+                                          const struct declaration_span *span, slice text)
 {
-    uint8_t *index = &store->known_by_hash[sample_hash(span.text) % sizeof store->known_by_hash];
-    if (*index >= store->known.count || !padded_equal(store->known.items[*index].text, span.text)) {
-        /* When it is full it starts again, since a document's sheet and body have little in common.
-         */
-        store->known.count *= store->known.count <= UINT8_MAX;
-        ARRAY_RESERVE(store->heap, store->known, 1);
-        if (!read_declaration_patch(store, block, &span, &store->known.items[store->known.count]))
+    uint8_t *index = &store->known_by_hash[sample_hash(text) % sizeof store->known_by_hash];
+    if (*index >= store->known.count || !padded_equal(store->known.items[*index].text, text)) {
+        if (!learn_declaration(store, block, span))
             return;
-        *index = (uint8_t)store->known.count++;
+        *index = (uint8_t)(store->known.count - 1);
     }
-    merge_declaration(store, block, &store->known.items[*index]);
+    if (store->known.items[*index].is_of_use)
+        merge_declaration(store, block, &store->known.items[*index]);
 }
 
 uint32_t parse_declarations(struct declaration_store *store, slice text)
@@ -138,10 +138,16 @@ uint32_t parse_declarations(struct declaration_store *store, slice text)
     *block = (struct declarations){.first_late = (uint32_t)store->late.count};
     for (const char *p = text.data, *end = slice_end(text);
          p < end && (p = css_skip_space(p, end)) < end;) {
-        struct declaration_span span = find_declaration(p, end);
-        if (span.text.length >= sizeof "--a:" - 1)
-            add_declaration(store, block, span);
-        p = slice_end(span.text) + !span.has_braces;
+        slice own = slice_between(p, scan(p, end, test_declaration_end));
+        struct declaration_span span = {own, NULL, false, false};
+        p = slice_end(own) + 1;
+        if (UNLIKELY(p[-1] != ';' && p <= end)) {
+            find_declaration(&span, p - 1, end);
+            own = span.text;
+            p = slice_end(own) + !span.has_braces;
+        }
+        if (LIKELY(own.length >= sizeof "--a:" - 1))
+            add_declaration(store, block, &span, own);
     }
     bool is_of_use = block->has_important || block->late_count || block->patches[0].mask.fields ||
                      block->patches[0].mask.colors;

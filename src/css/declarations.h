@@ -22,8 +22,8 @@ struct declarations {
 /* Mail repeats the same few declarations in every style attribute. */
 struct known_declaration {
     slice text;
-    struct patch patch; /* with an empty mask if it is of no use */
-    bool is_important;
+    struct patch patch;
+    bool is_of_use, is_important;
 };
 
 struct declaration_store {

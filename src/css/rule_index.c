@@ -10,7 +10,7 @@ struct rule_search {
 };
 
 /* Buckets run from the latest rule back, so most insertions move nothing. */
-static void insert_match(struct cascade *cascade, struct match match)
+static ALWAYS_INLINE void insert_match(struct cascade *cascade, struct match match)
 {
     struct match *place = ARRAY_PUSH(cascade->document->heap, cascade->matches), *end = place;
     for (; place > cascade->matches.items && place[-1].order < match.order; place--)
@@ -24,16 +24,22 @@ static void insert_match(struct cascade *cascade, struct match match)
 static NEVER_INLINE void try_rule(struct cascade *cascade, struct sheet *sheet, uint32_t element,
                                   uint32_t number, slice key)
 {
-    const struct rule *rule = &sheet->rules.items[number - 1];
+    struct rule *rule = &sheet->rules.items[number - 1];
     const struct rule_body *body = &sheet->bodies.items[rule->body];
     const struct step *end = &sheet->steps.items[rule->selector];
-    if (!body->text && !body->block)
-        return;
+
     /* Names are filed without regard to case. */
     bool is_certain = rule->is_only_key && (!key.length || padded_equal(key, end[-1].name));
-    if ((!is_certain && !selector_matches(&cascade->matcher, end, element)) ||
-        !rule_declarations(sheet, rule))
+    if (!is_certain && (body->text || body->block) &&
+        !selector_matches(&cascade->matcher, end, element))
         return;
+    if (!rule_declarations(sheet, rule)) {
+        /* No element has them all, so it is not tried again. The user's sheet is not to be changed.
+         */
+        if (sheet != &cascade->user)
+            rule->attributes = UINT64_MAX;
+        return;
+    }
     bool is_users = sheet == &cascade->user;
     uint64_t order = (uint64_t)is_users << 63 | (uint64_t)rule->priority << 31 | number;
     insert_match(cascade, (struct match){order, body->block, rule->pseudo, is_users});

@@ -107,7 +107,7 @@ static ALWAYS_INLINE void add_text(struct flattener *flattener, const struct fra
     const uint64_t unusual =
         MASK(INVISIBLE) | MASK(ZERO_SIZE) | MASK(WHITE_SPACE) | BITS(FAMILY, FAMILY_WINGDINGS);
     struct style style = frame->computed.style;
-    if (value->is_blank && flattener->flow.position == AT_LINE_START &&
+    if (is_blank_text(value) && flattener->flow.position == AT_LINE_START &&
         !style_get(style, WHITE_SPACE))
         return;
     if (LIKELY(!(style.fields & unusual)))

@@ -100,10 +100,11 @@ static size_t gather_text(const struct document *document, uint32_t element, cha
     for (uint32_t index = element, parent = 0; index;) {
         const struct value *value = value_at(document, index);
         if (value->tag == VALUE_TEXT) {
-            spend(document->heap->guard, value->length);
+            slice text = value_text(value);
+            spend(document->heap->guard, text.length);
             if (out)
-                memcpy(out + length, value->text, value->length);
-            length += value->length;
+                memcpy(out + length, text.data, text.length);
+            length += text.length;
         }
         uint32_t name = value->tag & TAG_NAME_MASK;
         bool enter = index == element || (name != TAG_SCRIPT && name != TAG_STYLE);

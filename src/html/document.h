@@ -16,10 +16,7 @@ struct value {
     uint32_t previous; /* the first child's is the last child */
     union {
         uint32_t parent; /* of an element */
-        struct {
-            uint32_t length : 31;  /* of text or a comment */
-            uint32_t is_blank : 1; /* known to be white space only */
-        };
+        uint32_t extent; /* of text or a comment: see value_text() and is_blank_text() */
     };
     union {
         struct {
@@ -65,10 +62,22 @@ static inline struct value *value_at(const struct document *document, uint32_t i
 /* Where this is a slice of the source, a CR in it stands for a newline and a NUL for U+FFFD. */
 static inline slice value_text(const struct value *value)
 {
-    return (slice){value->text, value->length};
+    return (slice){value->text, value->extent >> 1};
 }
 
-/* Text with those two replaced. */
+/* Whether it is known to be white space only. */
+static inline bool is_blank_text(const struct value *value)
+{
+    return value->extent & 1;
+}
+
+static inline void set_value_text(struct value *value, slice text, bool is_blank)
+{
+    value->extent = (uint32_t)text.length << 1 | is_blank;
+    value->text = text.data;
+}
+
+/* The text with each CR and NUL of the source replaced. */
 PRIVATE slice exact_text(struct document *document, slice text);
 
 /* It is not linked yet. Members are written in place: a struct that is put together and then
@@ -92,9 +101,7 @@ static ALWAYS_INLINE uint32_t new_text(struct document *document, uint32_t kind,
     uint32_t index = (uint32_t)document->values.count;
     struct value *value = ARRAY_PUSH(document->heap, document->values);
     value->tag = kind;
-    value->length = text.length & INT32_MAX;
-    value->is_blank = is_blank;
-    value->text = text.data;
+    set_value_text(value, text, is_blank);
     return index;
 }
 

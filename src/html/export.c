@@ -97,8 +97,7 @@ static slice export_text(struct document *document, uint32_t *index)
          i = value_at(document, i)->next) {
         struct value *value = value_at(document, i);
         slice text = export_string(document, value_text(value), false);
-        value->text = text.data;
-        value->length = text.length & INT32_MAX;
+        set_value_text(value, text, false);
         length += text.length;
     }
     char *out = arena_reserve(&document->strings, length);

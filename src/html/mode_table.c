@@ -37,7 +37,7 @@ void reset_insertion_mode(struct parser *parser)
 }
 
 /* "Clear the stack back to a table context", or to that of a table body or row. */
-static void clear_stack_to(struct parser *parser, unsigned categories)
+static ALWAYS_INLINE void clear_stack_to(struct parser *parser, unsigned categories)
 {
     while (!(parser->current.categories & (categories | TABLE_SCOPE)))
         pop_element(parser);
@@ -200,16 +200,43 @@ static ALWAYS_INLINE bool close_table_part(struct parser *parser, unsigned categ
     return true;
 }
 
+ALWAYS_INLINE bool start_common_in_table(struct parser *parser)
+{
+    uint32_t tag = parser->token.tag;
+    if (tag == TAG_TR && parser->mode == MODE_IN_TABLE_BODY) {
+        clear_stack_to(parser, TABLE_SECTION);
+        parser->mode = MODE_IN_ROW;
+    } else if (tag_is(tag, TABLE_CELL) && parser->mode == MODE_IN_ROW) {
+        clear_stack_to(parser, TABLE_ROW);
+        push_formatting_marker(parser);
+        parser->mode = MODE_IN_CELL;
+    } else {
+        return false;
+    }
+    insert_html_element(parser, tag, parser->token.attributes);
+    return true;
+}
+
+ALWAYS_INLINE bool end_common_in_table(struct parser *parser)
+{
+    if (parser->token.tag != parser->current.tag)
+        return false;
+    if (parser->current.categories & TABLE_CELL && parser->mode == MODE_IN_CELL)
+        return close_table_part(parser, TABLE_CELL, MODE_IN_ROW);
+    return parser->current.categories & TABLE_ROW && parser->mode == MODE_IN_ROW &&
+           close_table_part(parser, TABLE_ROW, MODE_IN_TABLE_BODY);
+}
+
 enum outcome in_table_body(struct parser *parser)
 {
     if (parser->token.kind == TOKEN_TEXT)
         return text_in_table(parser);
-    if (starts_one_of(parser, TABLE_ROW | TABLE_CELL)) {
-        bool is_row = parser->token.tag == TAG_TR;
+    if (parser->token.kind == TOKEN_START_TAG && start_common_in_table(parser))
+        return DONE;
+    if (starts_one_of(parser, TABLE_CELL)) {
         clear_stack_to(parser, TABLE_SECTION);
-        insert_html_element(parser, TAG_TR, is_row ? parser->token.attributes : 0);
-        parser->mode = MODE_IN_ROW;
-        return is_row ? DONE : REPROCESS;
+        insert_html_element(parser, TAG_TR, 0);
+        return reprocess_in(parser, MODE_IN_ROW);
     }
     if (starts_one_of(parser, TABLE_PART) || is_end_tag(parser, TAG_TABLE))
         return close_table_part(parser, TABLE_SECTION, MODE_IN_TABLE) ? REPROCESS : DONE;
@@ -224,13 +251,8 @@ enum outcome in_row(struct parser *parser)
 {
     if (parser->token.kind == TOKEN_TEXT)
         return text_in_table(parser);
-    if (starts_one_of(parser, TABLE_CELL)) {
-        clear_stack_to(parser, TABLE_ROW);
-        insert_element(parser);
-        push_formatting_marker(parser);
-        parser->mode = MODE_IN_CELL;
+    if (parser->token.kind == TOKEN_START_TAG && start_common_in_table(parser))
         return DONE;
-    }
     if (!starts_one_of(parser, TABLE_PART) && !ends_one_of(parser, FOSTERS))
         return in_table(parser);
     if (ends_one_of(parser, TABLE_SECTION) && !token_is_in_table_scope(parser))

@@ -61,6 +61,9 @@ PRIVATE enum outcome in_column_group(struct parser *parser);
 PRIVATE enum outcome in_table_body(struct parser *parser);
 PRIVATE enum outcome in_row(struct parser *parser);
 PRIVATE enum outcome in_cell(struct parser *parser);
+/* The tags of a row or a cell, where they belong. They return false, and do nothing, for others. */
+PRIVATE bool start_common_in_table(struct parser *parser);
+PRIVATE bool end_common_in_table(struct parser *parser);
 PRIVATE void reset_insertion_mode(struct parser *parser);
 
 /* mode_after.c */

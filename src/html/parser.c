@@ -70,14 +70,15 @@ static ALWAYS_INLINE bool process_common_token(struct parser *parser, enum token
     if (kind == TOKEN_START_TAG) {
         if (UNLIKELY(token->self_closing & parser->tokenizer.xhtml))
             return false;
-        if (is_in_mode(parser, body) && start_common_in_body(parser))
+        if (is_in_mode(parser, body) ? start_common_in_body(parser) : start_common_in_table(parser))
             return true;
     } else if (kind != TOKEN_END_TAG) {
         if (kind != TOKEN_COMMENT || !is_in_mode(parser, body | table))
             return false;
         insert_comment(parser, parser->current.value);
         return true;
-    } else if (is_in_mode(parser, body) && end_common_in_body(parser)) {
+    } else if ((is_in_mode(parser, body) && end_common_in_body(parser)) ||
+               end_common_in_table(parser)) {
         return true;
     }
     if (!tag_is(token->tag, TABLE_PART | FOSTERS))

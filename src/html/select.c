@@ -29,9 +29,9 @@ static void copy_children(struct document *document, uint32_t from, uint32_t to)
             copy = value_at(document, copy)->parent;
         struct value value = *value_at(document, index);
         bool is_element = is_element_tag(value.tag);
-        uint32_t child = is_element
-                             ? new_element(document, value.tag, value.attributes)
-                             : new_text(document, value.tag, value_text(&value), value.is_blank);
+        uint32_t child =
+            is_element ? new_element(document, value.tag, value.attributes)
+                       : new_text(document, value.tag, value_text(&value), is_blank_text(&value));
         append_value(document, copy, child);
         if (is_element) {
             copied = index;

@@ -55,53 +55,54 @@ static ALWAYS_INLINE const char *skip_tag_space(const char *p)
     return scan_to_sentinel(p, test_not_space);
 }
 
-/* From after an attribute's name. Returns where the attribute ends. */
-static NEVER_INLINE const char *read_any_value(const char *p, const char *end, slice *value)
-{
-    *value = (slice){p, 0};
-    if (*(p = skip_tag_space(p)) != '=')
-        return p;
-    p = skip_tag_space(p + 1);
-    if (*p != '"' && *p != '\'') {
-        *value = slice_between(p, scan_tag_part(p, end, test_unquoted_value_end));
-        return slice_end(*value);
-    }
-    *value = slice_between(p + 1, scan_for(p + 1, end, *p));
-    return MIN(slice_end(*value) + 1, end);
-}
-
-/* Returns where it ends, which is `end` or just past it if the input stops inside it. */
-static ALWAYS_INLINE const char *read_attribute(struct document *document, const char *name,
-                                                const char *end)
+static ALWAYS_INLINE void add_attribute(struct document *document, slice name, slice value)
 {
     const char *source = document->source.items;
     struct attribute *attribute = ARRAY_PUSH(document->heap, document->attributes);
-    /* Looked for beside the name's end, not after it: each scan takes long to give its answer. */
-    uint64_t quotes = vec_mask(vec_is(vec_load(name), '"')) |
-                      (uint64_t)vec_mask(vec_is(vec_load(name + VEC_SIZE), '"')) << VEC_SIZE;
-    const char *p =
-        name + 1 + __builtin_ctzll(mask_at(name + 1, test_attribute_name_end) | 1ULL << VEC_SIZE);
-    bool is_usual = memcmp(p, "=\"", 2) == 0 && name + __builtin_ctzll(quotes) == p + 1;
-    if (UNLIKELY(!is_usual))
-        p = scan_tag_part(p, end, test_attribute_name_end);
-    attribute->name_start = (uint32_t)(name - source);
-    attribute->name = (uint16_t)keyword_find(&attribute_names, slice_between(name, p));
-    attribute->is_last = false;
-    slice value;
-    if (LIKELY(is_usual)) {
-        quotes &= quotes - 1;
-        value = slice_between(
-            p + 2, LIKELY(quotes) ? name + __builtin_ctzll(quotes)
-                                  : scan_for(MIN(name + 2 * (size_t)VEC_SIZE, end), end, '"'));
-        p = slice_end(value) + 1;
-    } else {
-        slice other;
-        p = read_any_value(p, end, &other);
-        value = other;
-    }
+    attribute->name_start = (uint32_t)(name.data - source);
     attribute->value_start = (uint32_t)(value.data - source);
     attribute->value_length = (uint32_t)value.length;
+    attribute->name = (uint16_t)keyword_find(&attribute_names, name);
+    attribute->is_last = false;
+}
+
+/* Returns where it ends, which is `end` if the input stops inside it. */
+static NEVER_INLINE const char *read_any_attribute(struct document *document, const char *p,
+                                                   const char *end)
+{
+    slice name = slice_between(p, scan_tag_part(p + 1, end, test_attribute_name_end)),
+          value = {p, 0};
+    if (*(p = skip_tag_space(slice_end(name))) == '=') {
+        p = skip_tag_space(p + 1);
+        bool is_quoted = *p == '"' || *p == '\'';
+        value = is_quoted ? slice_between(p + 1, scan_for(p + 1, end, *p))
+                          : slice_between(p, scan_tag_part(p, end, test_unquoted_value_end));
+        p = MIN(slice_end(value) + is_quoted, end);
+    }
+    add_attribute(document, name, value);
     return p;
+}
+
+static ALWAYS_INLINE vec test_usual_name_end(vec v)
+{
+    return vec_or(vec_signed_greater(vec_splat('"' + 1), v), vec_among_three(v, '=', '>', '/'));
+}
+
+/* The same, with a short way for name="value". It may return one past `end`. */
+static ALWAYS_INLINE const char *read_attribute(struct document *document, const char *name,
+                                                const char *end)
+{
+    /* The quotes are looked for beside the name's end, not after it: a scan is slow to answer. */
+    uint64_t quotes = vec_mask(vec_is(vec_load(name), '"')) |
+                      (uint64_t)vec_mask(vec_is(vec_load(name + VEC_SIZE), '"')) << VEC_SIZE;
+    size_t length = first_bit(mask_at(name, test_usual_name_end) | 1U << (VEC_SIZE - 1));
+    if (UNLIKELY(memcmp(name + length, "=\"", 2) != 0))
+        return read_any_attribute(document, name, end);
+    quotes &= quotes - 1;
+    const char *close = LIKELY(quotes) ? name + __builtin_ctzll(quotes)
+                                       : scan_for(MIN(name + 2 * (size_t)VEC_SIZE, end), end, '"');
+    add_attribute(document, (slice){name, length}, slice_between(name + length + 2, close));
+    return close + 1;
 }
 
 /* From after the tag's name. Returns its ">", or NULL where the input ends first. */
@@ -112,15 +113,12 @@ static ALWAYS_INLINE const char *read_attributes(struct document *document, cons
     do {
         if (LIKELY(*p == ' ' && (unsigned char)p[1] > '>')) {
             p++;
-        } else {
-            p = skip_tag_space(p);
-            token->self_closing = *p == '/' && p[1] == '>';
-            if (*p == '/' || *p == '>') {
-                p += *p == '/';
-                continue;
-            }
+        } else if ((unsigned char)*(p = skip_tag_space(p)) <= '>') {
             if (p >= end)
                 return NULL;
+            token->self_closing = *p == '/' && p[1] == '>';
+            p = *p == '/' || *p == '>' ? p + (*p == '/') : read_any_attribute(document, p, end);
+            continue;
         }
         p = read_attribute(document, p, end);
     } while (*p != '>');
