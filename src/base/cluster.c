@@ -15,13 +15,17 @@ bool clusters_part(uint32_t before, uint32_t after)
     return before != ZERO_WIDTH_JOINER && utf8proc_grapheme_break((int32_t)before, (int32_t)after);
 }
 
-static size_t character_width(uint32_t c)
+static ALWAYS_INLINE size_t width_with(uint32_t c, const utf8proc_property_t *property)
 {
     if (c == SOFT_HYPHEN || in_range(c, 0x1160, 0x11ff))
         return 0;
-    const utf8proc_property_t *property = utf8proc_get_property((int32_t)c);
     /* utf8proc gives spacing marks no column, but terminals do. */
     return property->category == UTF8PROC_CATEGORY_MC ? 1 : property->charwidth;
+}
+
+static size_t character_width(uint32_t c)
+{
+    return width_with(c, utf8proc_get_property((int32_t)c));
 }
 
 static bool makes_emoji(uint32_t base, uint32_t c)
@@ -35,17 +39,23 @@ static bool makes_emoji(uint32_t base, uint32_t c)
 const char *next_cluster(const char *p, const char *end, size_t *width)
 {
     uint32_t base = utf8_next(&p), previous = base;
-    size_t columns = character_width(base);
+    const utf8proc_property_t *own = utf8proc_get_property((int32_t)base);
+    size_t columns = width_with(base, own);
     for (int32_t state = 0; p < end;) {
         const char *after = p;
         uint32_t c = utf8_next(&after);
         /* A space that follows a prepended mark stays a place to wrap at. */
-        if (c <= ' ' || utf8proc_grapheme_break_stateful((int32_t)previous, (int32_t)c, &state))
+        if (c <= ' ')
+            break;
+        const utf8proc_property_t *next = utf8proc_get_property((int32_t)c);
+        bool are_letters = previous == base && own->boundclass == UTF8PROC_BOUNDCLASS_OTHER &&
+                           next->boundclass == UTF8PROC_BOUNDCLASS_OTHER;
+        if (are_letters || utf8proc_grapheme_break_stateful((int32_t)previous, (int32_t)c, &state))
             break;
         if (makes_emoji(base, c) && columns <= 2)
             columns = 2;
         else if (previous != ZERO_WIDTH_JOINER || c < 0x2000)
-            columns += character_width(c);
+            columns += width_with(c, next);
         previous = c;
         p = after;
     }
@@ -100,7 +110,8 @@ static NEVER_INLINE bool fit_rare_clusters(struct fit *fit, const char *rare, co
                                            size_t room)
 {
     fit->has_rare = true;
-    while (fit->end < end && (fit->end <= rare || *fit->end == *rare)) {
+    while (fit->end < end &&
+           (fit->end <= rare || *fit->end == *rare || (*fit->end == ' ' && fit->end[1] == *rare))) {
         size_t width = fit->width;
         const char *after = next_cluster(fit->end, end, &width);
         if (width > room)

@@ -1,4 +1,4 @@
-/* UTF-8 validation, with vectors for the characters of up to three bytes. */
+/* UTF-8 validation, with vectors for the first four planes. */
 #include "base/utf8.h"
 
 uint32_t utf8_next_checked(const char **cursor, const char *end)
@@ -52,7 +52,14 @@ static ALWAYS_INLINE uint32_t doubtful_bytes(const char *p, uint64_t *continuati
         vec_but_not(vec_and(vec_between(first, 0xe0, 0xef), vec_between(third, 0x80, 0xbf)), bidi);
     uint32_t leads = vec_mask(vec_and(goes_on, vec_or(vec_between(first, 0xc2, 0xdf), three)));
     *continuations |= (uint64_t)leads << 1 | (uint64_t)(vec_mask(three) & leads) << 2;
-    return vec_mask(test_unusual_byte(first)) & ~(leads | (uint32_t)*continuations);
+    uint32_t doubtful = vec_mask(test_unusual_byte(first)) & ~(leads | (uint32_t)*continuations);
+    if (LIKELY(!doubtful))
+        return 0;
+    vec ending = vec_and(vec_between(third, 0x80, 0xbf), vec_between(vec_load(p + 3), 0x80, 0xbf));
+    uint64_t four =
+        vec_mask(vec_and(vec_and(vec_is(first, 0xf0), vec_between(second, 0x90, 0xbf)), ending));
+    *continuations |= four << 1 | four << 2 | four << 3;
+    return doubtful & ~(uint32_t)(four | *continuations);
 }
 
 /* Passes over sound characters, from the start of one. It may stop at another sound one. */

@@ -7,6 +7,9 @@
 /* With fewer, looking for repeats costs more than it saves. */
 enum { MANY_SHEETS = 8 };
 
+/* With less CSS than this, so does collecting the names in use. */
+enum { SHEET_BYTES_PER_ATTRIBUTE = 48 };
+
 enum { FEW_REMEMBERED_STYLES = 16, MANY_REMEMBERED_STYLES = 256, MANY_ATTRIBUTES = 64 };
 
 static bool style_element_applies(struct document *document, uint32_t element)
@@ -37,10 +40,16 @@ static NEVER_INLINE void read_style_elements(struct cascade *cascade)
     struct document *document = cascade->document;
     if (document->style_elements.count >= MANY_SHEETS)
         drop_repeated_sheets(cascade);
-    for (size_t i = 0; i < document->style_elements.count; i++) {
+    for (size_t i = 0, length = 0; i < document->style_elements.count; i++) {
         uint32_t element = document->style_elements.items[i];
-        if (element && style_element_applies(document, element))
-            sheet_add_document_css(&cascade->author, text_content(document, element));
+        if (!element || !style_element_applies(document, element))
+            continue;
+        slice css = text_content(document, element);
+        length += css.length;
+        if (!cascade->author.used.count &&
+            length > SHEET_BYTES_PER_ATTRIBUTE * document->attributes.count)
+            collect_used_names(&cascade->author.used, document);
+        sheet_add_document_css(&cascade->author, css);
     }
 }
 

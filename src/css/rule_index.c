@@ -68,7 +68,7 @@ static ALWAYS_INLINE const struct name_buckets *buckets_named(const struct rule_
 {
     struct sheet *sheet = search->sheet;
     uint32_t hash = filter_hash(name);
-    if (!(sheet->mentions.items[hash / 64] >> hash % 64 & 1))
+    if (!name_filter_has(&sheet->mentions, hash))
         return NULL;
     filter_add(search->below, hash);
     uint32_t number = names_find(&sheet->names, name, name_hash(name));

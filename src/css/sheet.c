@@ -3,7 +3,7 @@
 
 #include "css/conditions.h"
 
-enum { LAYER_SHIFT = 24, UNLAYERED = 255, DEEPEST_AT_RULE = 16 };
+enum { LAYER_SHIFT = 24, UNLAYERED = 255, DEEPEST_AT_RULE = 16, MENTION_WORDS = 64 };
 
 enum sheet_pass { PASS_DOCUMENT, PASS_CHECK_USER, PASS_ADD_USER };
 
@@ -14,7 +14,7 @@ void sheet_reset(struct sheet *sheet, struct arena *strings, bool quirks)
     sheet->declarations.blocks.count = sheet->declarations.late.count =
         sheet->declarations.known.count = 0;
     sheet->steps.count = sheet->rules.count = sheet->bodies.count = sheet->named.count = 0;
-    sheet->by_tag.count = sheet->awake.count = 0;
+    sheet->by_tag.count = sheet->awake.count = sheet->used.count = 0;
     sheet->name_attributes = 0;
     sheet->has_other_tags = false;
     names_reset(&sheet->names, strings->heap, true);
@@ -34,7 +34,7 @@ static struct name_buckets *buckets_for(struct sheet *sheet, slice name)
 static uint32_t mention_name(struct sheet *sheet, const struct step *step)
 {
     uint32_t hash = filter_hash(step->name);
-    sheet->mentions.items[hash / 64] |= 1ULL << hash % 64;
+    name_filter_add(&sheet->mentions, hash);
     sheet->name_attributes |= step->kind == STEP_ID      ? HAS(ID)
                               : step->kind == STEP_CLASS ? HAS(CLASS)
                                                          : 0;
@@ -108,7 +108,7 @@ static void file_rule(struct sheet *sheet, uint32_t selector, uint32_t layer)
 static void file_rules(struct sheet *sheet, size_t first, struct rule_body body, uint32_t layer)
 {
     if (!sheet->by_tag.count) {
-        ARRAY_ZERO(sheet->declarations.heap, sheet->mentions, (1 << MENTION_BITS) / 64);
+        ARRAY_ZERO(sheet->declarations.heap, sheet->mentions, MENTION_WORDS);
         ARRAY_ZERO(sheet->declarations.heap, sheet->by_tag, TAG_COUNT);
     }
     *ARRAY_PUSH(sheet->declarations.heap, sheet->bodies) = body;
@@ -121,6 +121,8 @@ static bool add_style_rule(struct sheet *sheet, slice selectors, slice text, uin
                            enum sheet_pass pass)
 {
     size_t first = sheet->steps.count;
+    if (!selectors_may_match(&sheet->used, selectors))
+        return true;
     if (!parse_selectors(&sheet->steps, selectors, sheet->declarations.context.strings,
                          pass != PASS_DOCUMENT))
         return false;

@@ -4,8 +4,7 @@
 
 #include "css/declarations.h"
 #include "css/selector.h"
-
-enum { MENTION_BITS = 12 };
+#include "css/used_names.h"
 
 /* A Bloom filter of the tags, ids and classes of an element's ancestors. */
 struct ancestor_filter {
@@ -17,14 +16,6 @@ static ALWAYS_INLINE void filter_add(struct ancestor_filter *filter, uint32_t ha
     uint64_t bit = 1ULL << hash % 64, is_high = hash / 64 % 2;
     filter->bits[0] |= bit & (is_high - 1);
     filter->bits[1] |= bit & -is_high;
-}
-
-/* Of an id or class, whatever its case. It is for filters, where a collision costs little. */
-static ALWAYS_INLINE uint32_t filter_hash(slice name)
-{
-    uint64_t ends =
-        (load_prefix(name) | EACH_BYTE(0x20)) + 3 * (load_suffix(name) | EACH_BYTE(0x20));
-    return (uint32_t)((ends + name.length) * 0x9e3779b97f4a7c15ULL >> (64 - MENTION_BITS));
 }
 
 /* One selector of a list. Indexes into `rules` count from 1, so that 0 ends a chain. */
@@ -65,9 +56,10 @@ struct sheet {
     ARRAY(struct name_buckets) named; /* by number in `names`, less 1 */
     index_array by_tag;               /* TAG_UNKNOWN has the rules for any element */
     index_array awake;                /* numbers in `names`, innermost last */
-    /* A bit for the filter_hash() of each name that a rule is filed under or needs in an ancestor.
-     * An element's other names can be passed over. */
-    ARRAY(uint64_t) mentions;
+    name_filter used;                 /* in the document */
+    /* The names that a rule is filed under or needs in an ancestor. An element's others can be
+     * passed over. */
+    name_filter mentions;
     uint64_t name_attributes; /* HAS(ID) and HAS(CLASS), where there are such names */
     bool has_other_tags;
 };

@@ -41,8 +41,20 @@ static bool may_stand_in_head(uint32_t tag)
            tag == TAG_NOSCRIPT || tag == TAG_OBJECT;
 }
 
+/* Few snippets have a tag that begins as <meta> or <?xml does, and the others need no tokens. */
+static bool may_declare_encoding(slice source)
+{
+    for (const char *p = source.data; p < slice_end(source); p += VEC_SIZE)
+        if (vec_mask(vec_and(vec_is(vec_load(p), '<'),
+                             vec_either(vec_or(vec_load(p + 1), vec_splat(0x20)), 'm', '?'))))
+            return true;
+    return false;
+}
+
 const struct encoding *find_declared_encoding(struct document *document)
 {
+    if (!may_declare_encoding(bytes_slice(&document->source)))
+        return NULL;
     const struct encoding *found = NULL, *in_xml = NULL;
     struct tokenizer tokenizer;
     struct token token = {0};

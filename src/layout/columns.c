@@ -14,12 +14,14 @@ size_t span_width(const struct grid *grid, size_t column, size_t after_column)
 static size_t narrowest_for(struct layout *layout, const struct cell *cell)
 {
     const struct grid *grid = &layout->grid;
-    size_t least = 0;
+    /* No word matters that its column has room for already. */
+    size_t width = grid->columns.items[cell->column].width,
+           least = width - MIN(width, NESTED_BLOCK_ROOM);
     for (size_t i = cell->line; i < cell->after_line; i++) {
         const htmlruns_line *line = &grid->lines.items[i];
-        least = MAX(least, longest_word((slice){grid->styled.bytes.items + line->start,
-                                                line->end - line->start},
-                                        layout->has_hyperlinks));
+        least =
+            longest_word((slice){grid->styled.bytes.items + line->start, line->end - line->start},
+                         least, layout->has_hyperlinks);
     }
     for (uint32_t i = cell->block + 1; i < layout->in->blocks[cell->block].next; i++) {
         const htmlruns_block *inner = &layout->in->blocks[i];

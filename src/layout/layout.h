@@ -224,8 +224,8 @@ PRIVATE const char *skip_padding(const char *p, const char *end);
 PRIVATE const char *find_break(const char *start, const char *limit, bool has_room_for_hyphen);
 /* The same where it is plain to see that that is a space; else NULL. */
 PRIVATE const char *find_break_at_space(const char *start, const char *limit);
-/* The columns of the widest piece that should not be broken. */
-PRIVATE size_t longest_word(slice line, bool breaks_urls);
+/* The columns of the widest piece that should not be broken, or `longest` if that is more. */
+PRIVATE size_t longest_word(slice line, size_t longest, bool breaks_urls);
 /* The start of the first http(s) URL, or NULL. */
 PRIVATE const char *find_url(slice text);
 PRIVATE const char *url_end(const char *p, const char *end);

@@ -84,7 +84,7 @@ NEVER_INLINE const char *find_break(const char *start, const char *limit, bool h
         if (before <= ' ' || before == ZERO_WIDTH_SPACE ||
             (before == SOFT_HYPHEN && has_room_for_hyphen && previous > start))
             return p;
-        if (UNLIKELY(before == '-' || (before | after) >= 0x80)) {
+        if (UNLIKELY(before == '-' || after == NO_BREAK_SPACE || (before | after) >= 0x2000)) {
             if ((previous > start && breaks_after_dash(previous, before, after)) ||
                 breaks_between_ideographs(before, after))
                 return p;
@@ -156,10 +156,15 @@ static size_t longest_unbreakable(slice word)
     return MAX(longest, MIN(text_width(word), NARROWEST_CJK_COLUMN));
 }
 
-size_t longest_word(slice line, bool breaks_urls)
+size_t longest_word(slice line, size_t longest, bool breaks_urls)
 {
-    size_t longest = 0;
-    for (const char *p = line.data, *end = slice_end(line); p < end; p++) {
+    for (const char *p = line.data, *end = slice_end(line); end - p > (ptrdiff_t)longest; p++) {
+        /* No word before the last space within that reach is any longer. */
+        uint32_t spaces = vec_mask(vec_is(vec_load(p), ' ')) & low_bits(longest + 1);
+        if (spaces) {
+            p += last_bit(spaces);
+            continue;
+        }
         slice word = slice_between(p, scan_for(p, end, ' '));
         p += word.length;
         if (word.length <= longest)

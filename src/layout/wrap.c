@@ -162,9 +162,10 @@ static ALWAYS_INLINE struct wrapped_line next_line(struct wrapper *wrapper, cons
         }
     }
     line.end = trim_padding(start, place);
-    if (UNLIKELY(line.may_have_unprinted))
+    if (UNLIKELY(line.may_have_unprinted) &&
+        (place > limit || scan_for(start, limit, '\t') < limit))
         line.width = line_width(start, line.end);
-    else if (LIKELY(fit.width == (size_t)(limit - start)))
+    else if (LIKELY(fit.width == (size_t)(limit - start) && !fit.has_rare))
         line.width = (size_t)(line.end - start);
     else
         line.width -= text_width(slice_between(line.end, limit));
