@@ -60,13 +60,9 @@ static ALWAYS_INLINE uint64_t eight_digits(uint64_t number)
     return tens | (twos - 10 * tens) << 8;
 }
 
-char *format_decimal(char *out, uint32_t number)
+static NEVER_INLINE char *format_long_decimal(char *out, uint32_t number)
 {
     const uint32_t ninth_place = 100000000;
-    if (number < 10) {
-        *out = (char)('0' + number);
-        return out + 1;
-    }
     uint64_t digits = eight_digits(number % ninth_place);
     unsigned zeros = 0;
     if (UNLIKELY(number >= ninth_place)) {
@@ -80,4 +76,14 @@ char *format_decimal(char *out, uint32_t number)
     for (unsigned i = 0; i < 8; i++)
         out[i] = (char)(digits >> 8 * i);
     return out + 8 - zeros;
+}
+
+char *format_decimal(char *out, uint32_t number)
+{
+    if (number >= 100)
+        return format_long_decimal(out, number);
+    *out = (char)('0' + number / 10);
+    out += number >= 10;
+    *out = (char)('0' + number % 10);
+    return out + 1;
 }

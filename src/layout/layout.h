@@ -37,7 +37,7 @@ struct page {
     size_t widest;           /* text on a line, since it was last reset */
     size_t bars;             /* how many of its prefixes are a quote's */
     uint32_t source;
-    bool has_lines, is_cell, is_after_rule, is_after_underline;
+    bool needs_sources, has_lines, is_cell, is_after_rule, is_after_underline;
 };
 
 /* ---- blocks.c ---- */

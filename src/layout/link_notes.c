@@ -1,6 +1,9 @@
 /* Shows the reader where links go: OSC 8 targets, footnotes and inline URLs. */
 #include "layout/layout.h"
 
+/* Comparing so few targets is quicker than hashing them. */
+enum { FEW_LINKS = 8 };
+
 static bool has_hyperlink_scheme(slice url)
 {
     if (LIKELY(SLICE_STARTS(url, "https:")))
@@ -124,6 +127,18 @@ static ALWAYS_INLINE void add_url(struct layout *layout, struct styled_text *to,
     styled_append(layout->heap, to, href, &style);
 }
 
+/* That of an earlier link with this target, or else the next. */
+static ALWAYS_INLINE uint32_t footnote_for(struct layout *layout, slice href)
+{
+    if (layout->in->link_count > FEW_LINKS)
+        return names_add(&layout->targets, href);
+    uint32_t known = 0;
+    while (known < layout->footnotes.count &&
+           !padded_equal(layout->out->links.items[layout->footnotes.items[known] - 1].href, href))
+        known++;
+    return known + 1;
+}
+
 void add_link_note(struct layout *layout, const htmlruns_run *run, uint32_t end)
 {
     htmlruns_link *link = &layout->out->links.items[run->style.link - 1];
@@ -142,7 +157,7 @@ void add_link_note(struct layout *layout, const htmlruns_run *run, uint32_t end)
         return;
     }
     if (!link->footnote)
-        link->footnote = names_add(&layout->targets, link->href);
+        link->footnote = footnote_for(layout, link->href);
     if (link->footnote > layout->footnotes.count)
         *ARRAY_PUSH(layout->heap, layout->footnotes) = run->style.link;
     add_footnote_mark(layout, paragraph, SLICE("]"), link->footnote, run->style.labels);

@@ -15,6 +15,7 @@ void start_page(struct layout *layout, struct styled_text *styled, line_array *l
                       .first_prefix = layout->prefixes.count,
                       .started_prefixes = layout->prefixes.count,
 
+                      .needs_sources = !layout->drain.take && !is_cell,
                       .is_cell = is_cell};
 }
 

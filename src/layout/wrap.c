@@ -233,6 +233,8 @@ static void copy_printed_text(struct wrapper *wrapper, const char *start, const 
 
 static ALWAYS_INLINE uint32_t source_of(struct wrapper *wrapper, const char *p)
 {
+    if (!wrapper->layout->page.needs_sources)
+        return 0;
     const struct origin *origin = wrapper->origin;
     uint32_t offset = offset_in(wrapper, p);
     while (origin[1].offset <= offset)
