@@ -31,7 +31,7 @@ struct objects {
     size_t length;
 };
 
-enum { SETTING_CALLS = 5, ALL_CALLS = 18 };
+enum { SETTING_CALLS = 5, ALL_CALLS = 19 };
 
 static htmlruns_status make_call(struct objects *o, int call)
 {
@@ -65,6 +65,9 @@ static htmlruns_status make_call(struct objects *o, int call)
     case 14: return htmlruns_write_plain(&o->laid_out, &o->output);
     case 15: return htmlruns_write_ansi(&o->laid_out, NULL, &o->output);
     case 16: return htmlruns_write_json(&o->text, HTMLRUNS_UTF16, &o->output);
+    case 17:
+        return htmlruns_render(&o->text, &(htmlruns_layout_options){30, HTMLRUNS_LINKS_BOTH}, NULL,
+                               &o->output);
     default: return htmlruns_write_layout_json(&o->laid_out, &o->text, HTMLRUNS_UTF16, &o->output);
     }
 }

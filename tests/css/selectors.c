@@ -1,6 +1,9 @@
 /* Selectors, seen through the labels that they give. */
 #include "support/examples.h"
 
+#define FOUR_TIMES(text) text text text text
+#define LARGE_SHEET "<style>" FOUR_TIMES(FOUR_TIMES(".unused span,#unused{display:none}"))
+
 /* clang-format off */
 static const struct example selectors[] = {
     {"descendant and child", "<div><p><span>a</span></p><span>b</span></div>", "{@x|a}\n\nb", 0, "@x=div p>span"},
@@ -22,6 +25,13 @@ static const struct example selectors[] = {
     {"where adds no specificity", "<style>span{color:red}:where(#i){color:blue}</style><span id=i>a", "{#ff0000|a}"},
     {"a rule under an ancestor ends with it", "<style>.a span{color:red}.b *{font-style:italic}</style>"
      "<span class='a b'><span class=a><span>1</span></span><span>2</span></span><span>3</span>", "{italic,#ff0000|12}3"},
+    {"a class is a whole word", "<i class='ab-b xab a-b'><u>1</u></i><i class='a-long-first-class-that-fills-a-vector\tab'><u>2</u></i>",
+     "{italic,underline|1}{italic,underline,@x|2}", 0, "@x=.ab u"},
+    {"no word has a space", "<span t='p q'>a</span>", "a", 0, "@x=[t~='p q']"},
+    {"a large sheet keeps the rules that can match", LARGE_SHEET
+     ".no,.A{color:red}span:not(.no){font-style:italic}[t='.no']{font-weight:bold}.b\\:c,#no .no{color:blue}:is(.no,#é){color:lime}"
+     "</style><span class='x &#97;'>1</span><span class=b:c t=.no>2</span><span id=é>3",
+     "{italic,#ff0000|1}{bold,italic,#0000ff|2}{italic,#00ff00|3}"},
 };
 /* clang-format on */
 

@@ -1,6 +1,8 @@
 /* Which encoding is used, and what becomes of bytes that are not in it. */
 #include "support/examples.h"
 
+#include <utf8proc.h>
+
 #define DECODES(bytes, charset, text, encoding, errors) \
     check_decoding(bytes, sizeof(bytes) - 1, charset, text, encoding, errors)
 
@@ -62,9 +64,39 @@ static void an_unknown_label_is_refused(void **state)
     htmlruns_converter_free(converter);
 }
 
+static bool utf8proc_accepts(const utf8proc_uint8_t *bytes, utf8proc_ssize_t length)
+{
+    utf8proc_int32_t c;
+    for (utf8proc_ssize_t at = 0, size; at < length; at += size)
+        if ((size = utf8proc_iterate(bytes + at, length - at, &c)) < 0)
+            return false;
+    return true;
+}
+
+/* Four bytes from the edges of UTF-8's ranges, before, across and after the edge of a vector. */
+static void malformed_utf8_is_found_at_any_place(void **state)
+{
+    static const utf8proc_uint8_t edges[] = {'a',  0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc1, 0xc2,
+                                             0xdf, 0xe0, 0xe2, 0xed, 0xef, 0xf0, 0xf4, 0xf5};
+    const size_t count = sizeof edges;
+    htmlruns_converter *converter = htmlruns_converter_new(NULL);
+    (void)state;
+    for (size_t choice = 0; choice < 6 * count * count * count * count; choice++) {
+        utf8proc_uint8_t bytes[40] = "éxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx";
+        size_t place = 28 + choice % 6, length = place + 4 + choice % 5 / 3;
+        for (size_t i = 0, rest = choice / 6; i < 4; i++, rest /= count)
+            bytes[place + i] = edges[rest % count];
+        htmlruns_decoded decoded;
+        assert_int_equal(htmlruns_decode(converter, bytes, length, "utf-8", &decoded), HTMLRUNS_OK);
+        assert_int_equal(!decoded.errors, utf8proc_accepts(bytes, (utf8proc_ssize_t)length));
+    }
+    htmlruns_converter_free(converter);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(malformed_utf8_is_found_at_any_place),
         cmocka_unit_test(a_mark_beats_the_label_which_beats_meta),
         cmocka_unit_test(declarations_are_read),
         cmocka_unit_test(bad_bytes_are_replaced_and_counted),

@@ -23,6 +23,7 @@ static const struct example trees[] = {
     {"references", "&amp;&notit;&#x80;&#0;&#xD800;&NotEqualTilde;", "&amp;¬it;€��≂̸"},
     {"a query string is not a reference", "<a href='?a&copy=1&amp;b'>", "<a href=\"?a&amp;copy=1&amp;b\"></a>"},
     {"the first of a repeated attribute counts", "<P ID=a id=b hidden>", "<p id=\"a\" hidden=\"\"></p>"},
+    {"odd names and quotes", "<h1\x11 a\"b=\"1\" =\"2\" c\r=\"3\" d=\"4\"e=5/>x", "<h1\x11 a\"b=\"1\" =\"2\"=\"\" c=\"3\" d=\"4\" e=\"5/\">x</h1\x11>"},
     {"CR and CRLF are newlines", "<pre>\r\na\r\nb\rc</pre>", "<pre>a\nb\nc</pre>"},
     {"a meant newline survives writing back", "<pre>\n\na</pre>", "<pre>\n\na</pre>"},
     {"a repeated body adds attributes", "<body a=1><body a=2 b=3>",
