@@ -11,14 +11,14 @@ const char *slice_find(slice text, slice part)
 
 bool slice_in(slice word, const char *words)
 {
-    char first = word.length ? to_lower(word.data[0]) : '\0';
-    for (const char *p = words; first && (p = strchr(p, first)); p++) {
+    if (!word.length || !word.data[0] || word.data[0] == ' ')
+        return false;
+    for (const char *p = words; (p = strchr(p, to_lower(word.data[0]))); p++) {
         size_t same = 1;
         while (same < word.length && p[same] && p[same] != ' ' &&
                p[same] == to_lower(word.data[same]))
             same++;
-        if (same == word.length && (p == words || p[-1] == ' ') && (!p[same] || p[same] == ' ') &&
-            first != ' ')
+        if (same == word.length && (p == words || p[-1] == ' ') && (!p[same] || p[same] == ' '))
             return true;
     }
     return false;
