@@ -73,9 +73,9 @@ static inline char to_lower(char c)
 /* -1 for what is not a hexadecimal digit. */
 static inline int hex_value(char c)
 {
-    if (is_digit(c))
-        return c - '0';
-    return (unsigned)((c | 0x20) - 'a') < 6 ? (c | 0x20) - 'a' + 10 : -1;
+    /* Without a branch, since digits and letters come in no order. */
+    bool is_letter = (unsigned char)((c | 0x20) - 'a') < 6;
+    return ((c & 15) + 9 * is_letter) | ((is_digit(c) | is_letter) - 1);
 }
 
 static inline bool slice_equal(slice a, slice b)

@@ -76,6 +76,12 @@ static void add_late_declaration(struct declaration_store *store, struct declara
     block->has_important |= declaration->is_important;
 }
 
+static void forget_declarations(struct declaration_store *store)
+{
+    store->known.count = 0;
+    memset(store->known_by_hash, 0, sizeof store->known_by_hash);
+}
+
 /* Parses a declaration into a new entry of `known`. One for later is added to the block instead,
  * and then the result is false. */
 static NEVER_INLINE bool learn_declaration(struct declaration_store *store,
@@ -92,13 +98,15 @@ static NEVER_INLINE bool learn_declaration(struct declaration_store *store,
     }
     /* When it is full it starts again, since a document's sheet and body have little in common. */
     if (UNLIKELY(store->known.count > UINT8_MAX))
-        store->known.count = 0;
+        forget_declarations(store);
     struct known_declaration *known = ARRAY_PUSH(store->heap, store->known);
     known->text.data = span->text.data;
     known->text.length = span->text.length;
-    known->is_of_use =
-        property && parse_property(property, declaration.value, store->context, &known->patch);
     known->is_important = declaration.is_important;
+    if (!property || !parse_property(property, declaration.value, store->context, &known->patch)) {
+        known->patch = (struct patch){0};
+        known->is_important = false;
+    }
     return true;
 }
 
@@ -121,18 +129,22 @@ static ALWAYS_INLINE void add_declaration(struct declaration_store *store,
                                           struct declarations *block,
                                           const struct declaration_span *span, slice text)
 {
-    uint8_t *index = &store->known_by_hash[sample_hash(text) % sizeof store->known_by_hash];
-    if (*index >= store->known.count || !padded_equal(store->known.items[*index].text, text)) {
+    uint32_t hash = sample_hash(text);
+    struct known_slot *slot = &store->known_by_hash[hash % COUNT_OF(store->known_by_hash)];
+    uint8_t check = (uint8_t)(hash >> 8 | 1);
+    if (slot->check != check ||
+        UNLIKELY(!padded_equal(store->known.items[slot->index].text, text))) {
         if (!learn_declaration(store, block, span))
             return;
-        *index = (uint8_t)(store->known.count - 1);
+        *slot = (struct known_slot){check, (uint8_t)(store->known.count - 1)};
     }
-    if (store->known.items[*index].is_of_use)
-        merge_declaration(store, block, &store->known.items[*index]);
+    merge_declaration(store, block, &store->known.items[slot->index]);
 }
 
 uint32_t parse_declarations(struct declaration_store *store, slice text)
 {
+    if (!store->known.count)
+        forget_declarations(store);
     ARRAY_RESERVE(store->heap, store->blocks, 1);
     struct declarations *block = &store->blocks.items[store->blocks.count];
     *block = (struct declarations){.first_late = (uint32_t)store->late.count};

@@ -22,8 +22,8 @@ struct declarations {
 /* Mail repeats the same few declarations in every style attribute. */
 struct known_declaration {
     slice text;
-    struct patch patch;
-    bool is_of_use, is_important;
+    struct patch patch; /* empty if it is of no use */
+    bool is_important;
 };
 
 struct declaration_store {
@@ -32,7 +32,10 @@ struct declaration_store {
     ARRAY(struct declarations) blocks;
     ARRAY(struct late_declaration) late;
     ARRAY(struct known_declaration) known;
-    uint8_t known_by_hash[512]; /* indexes into `known`; stale ones are harmless */
+    struct known_slot {
+        uint8_t check; /* more of the hash; 0 in an empty slot */
+        uint8_t index; /* into `known` */
+    } known_by_hash[512];
 };
 
 /* Returns 1 + the new block's index, or 0 where nothing in the text is of use. */

@@ -11,6 +11,7 @@ enum css_word {
 #define X(identifier, name) WORD_##identifier,
 #include "css/css_words.def"
 #undef X
+    WORD_COUNT
 };
 
 enum css_kind {

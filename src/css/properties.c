@@ -20,6 +20,18 @@ static bool accept(struct value_parser *parser, enum style_field field, unsigned
     return true;
 }
 
+/* What a keyword stands for in a table for accept_keyword(), where 0 is for none. */
+#define MEANS(value) ((value) + 1)
+
+typedef uint8_t keyword_values[WORD_COUNT];
+
+static bool accept_keyword(struct value_parser *parser, enum style_field field,
+                           const keyword_values values)
+{
+    unsigned value = values[css_ident(&parser->lexer)];
+    return value && accept(parser, field, value - 1);
+}
+
 static bool take_rest(struct value_parser *parser)
 {
     parser->lexer.token.kind = CSS_END;
@@ -85,13 +97,11 @@ static bool parse_weight(struct value_parser *parser)
     const struct css_token *token = &parser->lexer.token;
     if (token->kind == CSS_NUMBER && token->number >= 1 && token->number <= 1000)
         return accept(parser, WEIGHT, MAX(1, MIN((unsigned)token->number / 100, WEIGHT_BLACK)));
-    switch (css_ident(&parser->lexer)) {
-    case WORD_NORMAL: return accept(parser, WEIGHT, WEIGHT_NORMAL);
-    case WORD_BOLD: return accept(parser, WEIGHT, WEIGHT_BOLD);
-    case WORD_BOLDER: return accept(parser, WEIGHT, WEIGHT_BOLDER);
-    case WORD_LIGHTER: return accept(parser, WEIGHT, WEIGHT_LIGHTER);
-    default: return false;
-    }
+    static const keyword_values values = {[WORD_NORMAL] = MEANS(WEIGHT_NORMAL),
+                                          [WORD_BOLD] = MEANS(WEIGHT_BOLD),
+                                          [WORD_BOLDER] = MEANS(WEIGHT_BOLDER),
+                                          [WORD_LIGHTER] = MEANS(WEIGHT_LIGHTER)};
+    return accept_keyword(parser, WEIGHT, values);
 }
 
 static bool parse_slant(struct value_parser *parser)
@@ -189,37 +199,35 @@ static bool parse_decoration(struct value_parser *parser)
 
 static bool take_display_keyword(struct value_parser *parser)
 {
-    switch (css_ident(&parser->lexer)) {
-    case WORD_NONE: return accept(parser, DISPLAY, DISPLAY_NONE);
-    case WORD_CONTENTS: return accept(parser, DISPLAY, DISPLAY_CONTENTS);
-    case WORD_INLINE:
-    case WORD_RUBY:
-    case WORD_RUBY_TEXT: return accept(parser, DISPLAY, DISPLAY_INLINE);
-    case WORD_INLINE_BLOCK:
-    case WORD_WEBKIT_INLINE_BOX: return accept(parser, DISPLAY, DISPLAY_INLINE_BLOCK);
-    case WORD_INLINE_FLEX:
-    case WORD_INLINE_GRID:
-    case WORD_WEBKIT_INLINE_FLEX: return accept(parser, DISPLAY, DISPLAY_INLINE_FLEX);
-    case WORD_INLINE_TABLE: return accept(parser, DISPLAY, DISPLAY_INLINE_TABLE);
-    case WORD_BLOCK:
-    case WORD_FLOW:
-    case WORD_FLOW_ROOT:
-    case WORD_WEBKIT_BOX:
-    case WORD_TABLE_COLUMN:
-    case WORD_TABLE_COLUMN_GROUP: return accept(parser, DISPLAY, DISPLAY_BLOCK);
-    case WORD_FLEX:
-    case WORD_GRID:
-    case WORD_WEBKIT_FLEX: return accept(parser, DISPLAY, DISPLAY_FLEX);
-    case WORD_LIST_ITEM: return accept(parser, DISPLAY, DISPLAY_LIST_ITEM);
-    case WORD_TABLE: return accept(parser, DISPLAY, DISPLAY_TABLE);
-    case WORD_TABLE_ROW_GROUP:
-    case WORD_TABLE_HEADER_GROUP:
-    case WORD_TABLE_FOOTER_GROUP: return accept(parser, DISPLAY, DISPLAY_ROW_GROUP);
-    case WORD_TABLE_ROW: return accept(parser, DISPLAY, DISPLAY_ROW);
-    case WORD_TABLE_CELL: return accept(parser, DISPLAY, DISPLAY_CELL);
-    case WORD_TABLE_CAPTION: return accept(parser, DISPLAY, DISPLAY_CAPTION);
-    default: return false;
-    }
+    static const keyword_values values = {[WORD_NONE] = MEANS(DISPLAY_NONE),
+                                          [WORD_CONTENTS] = MEANS(DISPLAY_CONTENTS),
+                                          [WORD_INLINE] = MEANS(DISPLAY_INLINE),
+                                          [WORD_RUBY] = MEANS(DISPLAY_INLINE),
+                                          [WORD_RUBY_TEXT] = MEANS(DISPLAY_INLINE),
+                                          [WORD_INLINE_BLOCK] = MEANS(DISPLAY_INLINE_BLOCK),
+                                          [WORD_WEBKIT_INLINE_BOX] = MEANS(DISPLAY_INLINE_BLOCK),
+                                          [WORD_INLINE_FLEX] = MEANS(DISPLAY_INLINE_FLEX),
+                                          [WORD_INLINE_GRID] = MEANS(DISPLAY_INLINE_FLEX),
+                                          [WORD_WEBKIT_INLINE_FLEX] = MEANS(DISPLAY_INLINE_FLEX),
+                                          [WORD_INLINE_TABLE] = MEANS(DISPLAY_INLINE_TABLE),
+                                          [WORD_BLOCK] = MEANS(DISPLAY_BLOCK),
+                                          [WORD_FLOW] = MEANS(DISPLAY_BLOCK),
+                                          [WORD_FLOW_ROOT] = MEANS(DISPLAY_BLOCK),
+                                          [WORD_WEBKIT_BOX] = MEANS(DISPLAY_BLOCK),
+                                          [WORD_TABLE_COLUMN] = MEANS(DISPLAY_BLOCK),
+                                          [WORD_TABLE_COLUMN_GROUP] = MEANS(DISPLAY_BLOCK),
+                                          [WORD_FLEX] = MEANS(DISPLAY_FLEX),
+                                          [WORD_GRID] = MEANS(DISPLAY_FLEX),
+                                          [WORD_WEBKIT_FLEX] = MEANS(DISPLAY_FLEX),
+                                          [WORD_LIST_ITEM] = MEANS(DISPLAY_LIST_ITEM),
+                                          [WORD_TABLE] = MEANS(DISPLAY_TABLE),
+                                          [WORD_TABLE_ROW_GROUP] = MEANS(DISPLAY_ROW_GROUP),
+                                          [WORD_TABLE_HEADER_GROUP] = MEANS(DISPLAY_ROW_GROUP),
+                                          [WORD_TABLE_FOOTER_GROUP] = MEANS(DISPLAY_ROW_GROUP),
+                                          [WORD_TABLE_ROW] = MEANS(DISPLAY_ROW),
+                                          [WORD_TABLE_CELL] = MEANS(DISPLAY_CELL),
+                                          [WORD_TABLE_CAPTION] = MEANS(DISPLAY_CAPTION)};
+    return accept_keyword(parser, DISPLAY, values);
 }
 
 /* One keyword, or two such as "inline flex". */
@@ -289,18 +297,16 @@ static bool parse_overflow(struct value_parser *parser)
 
 static bool parse_white_space(struct value_parser *parser)
 {
-    switch (css_ident(&parser->lexer)) {
-    case WORD_NORMAL:
-    case WORD_NOWRAP:
-    case WORD_COLLAPSE: return accept(parser, WHITE_SPACE, SPACE_COLLAPSE);
-    case WORD_PRE:
-    case WORD_PRE_WRAP:
-    case WORD_BREAK_SPACES:
-    case WORD_PRESERVE: return accept(parser, WHITE_SPACE, SPACE_KEEP);
-    case WORD_PRE_LINE:
-    case WORD_PRESERVE_BREAKS: return accept(parser, WHITE_SPACE, SPACE_KEEP_BREAKS);
-    default: return false;
-    }
+    static const keyword_values values = {[WORD_NORMAL] = MEANS(SPACE_COLLAPSE),
+                                          [WORD_NOWRAP] = MEANS(SPACE_COLLAPSE),
+                                          [WORD_COLLAPSE] = MEANS(SPACE_COLLAPSE),
+                                          [WORD_PRE] = MEANS(SPACE_KEEP),
+                                          [WORD_PRE_WRAP] = MEANS(SPACE_KEEP),
+                                          [WORD_BREAK_SPACES] = MEANS(SPACE_KEEP),
+                                          [WORD_PRESERVE] = MEANS(SPACE_KEEP),
+                                          [WORD_PRE_LINE] = MEANS(SPACE_KEEP_BREAKS),
+                                          [WORD_PRESERVE_BREAKS] = MEANS(SPACE_KEEP_BREAKS)};
+    return accept_keyword(parser, WHITE_SPACE, values);
 }
 
 static bool parse_vertical_align(struct value_parser *parser)
@@ -314,18 +320,17 @@ static bool parse_vertical_align(struct value_parser *parser)
 
 static bool parse_text_align(struct value_parser *parser)
 {
-    switch (css_ident(&parser->lexer)) {
-    case WORD_LEFT:
-    case WORD_START:
-    case WORD_JUSTIFY:
-    case WORD_WEBKIT_LEFT: return accept(parser, ALIGN, HTMLRUNS_ALIGN_LEFT);
-    case WORD_CENTER: return accept(parser, ALIGN, HTMLRUNS_ALIGN_CENTER);
-    case WORD_RIGHT:
-    case WORD_END: return accept(parser, ALIGN, HTMLRUNS_ALIGN_RIGHT);
-    case WORD_WEBKIT_CENTER: return accept(parser, ALIGN, HTMLRUNS_ALIGN_CENTER | ALIGN_LEGACY);
-    case WORD_WEBKIT_RIGHT: return accept(parser, ALIGN, HTMLRUNS_ALIGN_RIGHT | ALIGN_LEGACY);
-    default: return false;
-    }
+    static const keyword_values values = {
+        [WORD_LEFT] = MEANS(HTMLRUNS_ALIGN_LEFT),
+        [WORD_START] = MEANS(HTMLRUNS_ALIGN_LEFT),
+        [WORD_JUSTIFY] = MEANS(HTMLRUNS_ALIGN_LEFT),
+        [WORD_WEBKIT_LEFT] = MEANS(HTMLRUNS_ALIGN_LEFT),
+        [WORD_CENTER] = MEANS(HTMLRUNS_ALIGN_CENTER),
+        [WORD_RIGHT] = MEANS(HTMLRUNS_ALIGN_RIGHT),
+        [WORD_END] = MEANS(HTMLRUNS_ALIGN_RIGHT),
+        [WORD_WEBKIT_CENTER] = MEANS(HTMLRUNS_ALIGN_CENTER | ALIGN_LEGACY),
+        [WORD_WEBKIT_RIGHT] = MEANS(HTMLRUNS_ALIGN_RIGHT | ALIGN_LEGACY)};
+    return accept_keyword(parser, ALIGN, values);
 }
 
 enum list_style list_style_named(enum css_word word)
@@ -371,14 +376,18 @@ static bool read_sides(struct value_parser *parser, double sides[4])
         if (css_ident(&parser->lexer) != WORD_AUTO && !read_length(parser, &sides[count]))
             return false;
     }
-    for (size_t i = count; count && i < 4; i++)
-        sides[i] = sides[i == 3 ? 1 : 0];
-    return count;
+    if (!count)
+        return false;
+    sides[1] = sides[count > 1];
+    sides[2] = sides[count > 2 ? 2 : 0];
+    sides[3] = sides[count > 3 ? 3 : 1];
+    return true;
 }
 
-static unsigned side_units(double pixels, double most)
+static unsigned side_units(double pixels, int64_t most)
 {
-    return pixels <= 0 ? 0 : (unsigned)MIN(pixels / SIDE_UNIT, most);
+    int64_t units = (int64_t)pixels / SIDE_UNIT;
+    return (unsigned)MIN(MAX(units, 0), most);
 }
 
 /* Fills in margins and paddings alike; the property's mask picks those that it means. */
