@@ -43,7 +43,8 @@ static ALWAYS_INLINE uint32_t name_hash(slice text)
                                   (load_word(text.data + 8) | fold));
     uint64_t second = low_bytes(load_word(text.data + 8), MAX(text.length, 8) - 8);
     /* The last round brings the last bytes down to the low bits, which choose a slot. */
-return (uint32_t)hash_mix(hash_mix(hash, hash_mix(load_prefix(text) | fold, 0) + (second | fold)), 0);
+    return (uint32_t)hash_mix(
+        hash_mix(hash, hash_mix(load_prefix(text) | fold, 0) + (second | fold)), 0);
 }
 
 /* From three samples of a padded slice, for caches in which a collision costs little. */

@@ -119,8 +119,10 @@ struct layout {
     ARRAY(struct prefix) prefixes;
     ARRAY(struct container) containers;
     struct paragraph paragraph;
-    struct names targets;  /* by footnote */
-    index_array footnotes; /* the link that each is for */
+    struct names targets;
+    index_array link_targets;     /* by link: the number of its target */
+    index_array target_footnotes; /* by that number: the footnote's, or 0 */
+    index_array footnotes;        /* the link that each is for */
     struct grid grid;
 };
 

@@ -49,14 +49,38 @@ static ALWAYS_INLINE uint32_t copy_link(struct layout *layout, slice href)
     return (uint32_t)layout->out->links.count;
 }
 
+static bool leads_away(slice href)
+{
+    return href.length && href.data[0] != '#';
+}
+
+/* The same for links with one target, and no more than there are links. */
+static ALWAYS_INLINE uint32_t number_target(struct layout *layout, size_t link)
+{
+    const htmlruns_link *links = layout->in->links;
+    if (layout->in->link_count > FEW_LINKS)
+        return leads_away(links[link].href) ? names_add(&layout->targets, links[link].href) - 1 : 0;
+    uint32_t first = 0;
+    while (first < link && !padded_equal(links[first].href, links[link].href))
+        first++;
+    return first;
+}
+
+/* Targets are numbered here, all at once, while their table is in the cache. */
 void copy_links(struct layout *layout)
 {
+    size_t count = layout->in->link_count;
+    bool may_need_footnotes =
+        layout->has_footnotes || layout->options.links == HTMLRUNS_LINKS_HYPERLINK;
     names_reset(&layout->targets, layout->heap, false);
-    layout->footnotes.count = 0;
-    layout->targets.expected = layout->in->link_count;
-    for (size_t i = 0; i < layout->in->link_count; i++) {
+    layout->targets.expected = count;
+    layout->footnotes.count = layout->link_targets.count = layout->target_footnotes.count = 0;
+    for (size_t i = 0; i < count; i++) {
         slice href = layout->in->links[i].href;
         copy_link(layout, layout->drain.take ? href : text_keep(layout->out, href));
+        uint32_t target = may_need_footnotes ? number_target(layout, i) : 0;
+        *ARRAY_PUSH(layout->heap, layout->link_targets) = target;
+        *ARRAY_PUSH(layout->heap, layout->target_footnotes) = 0;
     }
 }
 
@@ -127,24 +151,12 @@ static ALWAYS_INLINE void add_url(struct layout *layout, struct styled_text *to,
     styled_append(layout->heap, to, href, &style);
 }
 
-/* That of an earlier link with this target, or else the next. */
-static ALWAYS_INLINE uint32_t footnote_for(struct layout *layout, slice href)
-{
-    if (layout->in->link_count > FEW_LINKS)
-        return names_add(&layout->targets, href);
-    uint32_t known = 0;
-    while (known < layout->footnotes.count &&
-           !padded_equal(layout->out->links.items[layout->footnotes.items[known] - 1].href, href))
-        known++;
-    return known + 1;
-}
-
 void add_link_note(struct layout *layout, const htmlruns_run *run, uint32_t end)
 {
     htmlruns_link *link = &layout->out->links.items[run->style.link - 1];
     htmlruns_links mode = layout->options.links;
     struct styled_text *paragraph = &layout->paragraph.styled;
-    if (mode == HTMLRUNS_LINKS_NONE || !link->href.length || link->href.data[0] == '#' ||
+    if (mode == HTMLRUNS_LINKS_NONE || !leads_away(link->href) ||
         (mode == HTMLRUNS_LINKS_HYPERLINK && link->hyperlink.length) ||
         shows_own_target(layout, run, end, link->href))
         return;
@@ -156,10 +168,13 @@ void add_link_note(struct layout *layout, const htmlruns_run *run, uint32_t end)
         styled_repeat(layout->heap, paragraph, SLICE(")"), 1, &brackets);
         return;
     }
-    if (!link->footnote)
-        link->footnote = footnote_for(layout, link->href);
-    if (link->footnote > layout->footnotes.count)
+    uint32_t *footnote =
+        &layout->target_footnotes.items[layout->link_targets.items[run->style.link - 1]];
+    if (!*footnote) {
         *ARRAY_PUSH(layout->heap, layout->footnotes) = run->style.link;
+        *footnote = (uint32_t)layout->footnotes.count;
+    }
+    link->footnote = *footnote;
     add_footnote_mark(layout, paragraph, SLICE("]"), link->footnote, run->style.labels);
 }
 
