@@ -9,9 +9,11 @@ file(GLOB library_sources CONFIGURE_DEPENDS
     base/*.c text/*.c html/*.c css/*.c flatten/*.c layout/*.c output/*.c converter/*.c)
 
 # Scanning is vectorised by hand. What the compiler adds merges the small stores of a struct, and
-# stalls the loads after them; and "rep stos" is slow to start, for a struct of 100 bytes.
+# stalls the loads after them; and "rep stos" is slow to start, for a struct of 100 bytes. Jump
+# tables measured slower than comparisons.
 include(CheckCCompilerFlag)
-foreach(flag -fno-semantic-interposition -fno-jump-tables -fno-tree-vectorize -fno-tree-slp-vectorize
+foreach(flag -fno-semantic-interposition -fno-jump-tables
+        -fno-tree-vectorize -fno-tree-slp-vectorize
         -mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign
         -mmemcpy-strategy=libcall:-1:noalign)
     string(MAKE_C_IDENTIFIER HTMLRUNS_HAS${flag} is_known)

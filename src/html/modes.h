@@ -22,6 +22,14 @@ static inline bool is_end_tag(const struct parser *parser, uint32_t tag)
     return parser->token.kind == TOKEN_END_TAG && parser->token.tag == tag;
 }
 
+/* parser.c: hands the token to the mode, and on to the next for as long as one asks. */
+PRIVATE void run_insertion_modes(struct parser *parser);
+
+/* common_tokens.c: the second reads and processes tokens, and returns with one that it has only
+ * read. The first says whether it may be called. */
+PRIVATE bool may_be_common_token(const struct parser *parser);
+PRIVATE void process_common_tokens(struct parser *parser);
+
 /* mode_head.c */
 PRIVATE enum outcome in_initial(struct parser *parser);
 PRIVATE enum outcome before_html(struct parser *parser);
@@ -45,7 +53,7 @@ PRIVATE bool insert_leading_space(struct parser *parser);
 
 /* mode_body.c */
 PRIVATE enum outcome in_body(struct parser *parser);
-/* The parts of that mode that the parser's main loop has inline. They are those of "in cell" too.
+/* The parts of that mode that common_tokens.c has inline. They are those of "in cell" too.
  * The first two return false, and do nothing, for any other tag. The text has no NUL. */
 PRIVATE bool start_common_in_body(struct parser *parser);
 PRIVATE bool end_common_in_body(struct parser *parser);

@@ -32,7 +32,7 @@ static ALWAYS_INLINE struct open_element adjusted_current(const struct parser *p
                                                                      : parser->current;
 }
 
-static ALWAYS_INLINE void run_insertion_modes(struct parser *parser)
+void run_insertion_modes(struct parser *parser)
 {
     while (insertion_modes[parser->mode](parser) == REPROCESS)
         continue;
@@ -47,62 +47,6 @@ static ALWAYS_INLINE void process_token(struct parser *parser,
             if (UNLIKELY(observer))
                 observer->reprocess(observer->context, parser);
     parser->tokenizer.allows_cdata = adjusted_current(parser).categories & FOREIGN;
-}
-
-static ALWAYS_INLINE bool is_in_mode(const struct parser *parser, uint32_t modes)
-{
-    return modes >> parser->mode & 1;
-}
-
-/* Processes a token that cannot change what needs_care() says. Returns false for any other. */
-static ALWAYS_INLINE bool process_common_token(struct parser *parser, enum token_kind kind)
-{
-    const uint32_t body = 1 << MODE_IN_BODY | 1 << MODE_IN_CELL,
-                   table = 1 << MODE_IN_TABLE | 1 << MODE_IN_TABLE_BODY | 1 << MODE_IN_ROW;
-    const struct token *token = &parser->token;
-    if (kind == TOKEN_TEXT) {
-        if (LIKELY(is_in_mode(parser, body) && !token->has_nul)) {
-            insert_body_text(parser, token->text);
-            return true;
-        }
-        return is_in_mode(parser, table) && text_in_table(parser) == DONE;
-    }
-    if (kind == TOKEN_START_TAG) {
-        if (UNLIKELY(token->self_closing & parser->tokenizer.xhtml))
-            return false;
-        if (is_in_mode(parser, body) ? start_common_in_body(parser) : start_common_in_table(parser))
-            return true;
-    } else if (kind != TOKEN_END_TAG) {
-        if (kind != TOKEN_COMMENT || !is_in_mode(parser, body | table))
-            return false;
-        insert_comment(parser, parser->current.value);
-        return true;
-    } else if ((is_in_mode(parser, body) && end_common_in_body(parser)) ||
-               end_common_in_table(parser)) {
-        return true;
-    }
-    if (!tag_is(token->tag, TABLE_PART | FOSTERS))
-        return false;
-    run_insertion_modes(parser);
-    return true;
-}
-
-/* Whether the next token may need more than its insertion mode. */
-static ALWAYS_INLINE bool needs_care(const struct parser *parser)
-{
-    return (parser->tokenizer.state | parser->open_counts[OPEN_FOREIGN_COUNT] |
-            parser->context.categories) ||
-           parser->tokenizer.position == parser->skips_newline_at;
-}
-
-/* Returns with the first token that process_common_token() leaves. */
-static NEVER_INLINE void process_common_tokens(struct parser *parser)
-{
-    const char *p = parser->tokenizer.position;
-    while (process_common_token(
-        parser, read_data_token(&parser->tokenizer, &p, parser->current.tag, &parser->token)))
-        continue;
-    parser->tokenizer.position = p;
 }
 
 /* Returns whether any of the token is left. */
@@ -208,7 +152,7 @@ NEVER_INLINE void parse_document(struct parser *parser, struct document *documen
     struct token *token = &parser->token;
     start_parser(parser, document, options);
     do {
-        if (observer || needs_care(parser))
+        if (observer || !may_be_common_token(parser))
             next_token(&parser->tokenizer, token);
         else
             process_common_tokens(parser);

@@ -58,7 +58,7 @@ struct parse_options {
     const struct parse_observer *observer;
 };
 
-/* Other tags share these counts, which only ever rule an element out. */
+/* Other tags share these counts, which only ever rule an element out. SVG and MathML share one. */
 enum { SHARED_OPEN_COUNTS = 32, OPEN_FOREIGN_COUNT = TAG_COUNT + SHARED_OPEN_COUNTS };
 
 struct parser {

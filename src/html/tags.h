@@ -25,7 +25,9 @@ enum tag_category {
     FORMATTING = 1 << 17
 };
 
-/* Tags that the "in body" insertion mode treats alike. */
+/* Tags that the "in body" insertion mode treats alike. Their order is relied on: up to RULE_ITEM an
+ * end tag only closes its element, the next three are formatting, and up to RULE_INLINE_VOID a
+ * start tag implies a body. */
 enum body_rule {
     RULE_ORDINARY,
     RULE_BLOCK,

@@ -154,7 +154,7 @@ static ALWAYS_INLINE htmlruns_line *list_line(struct layout *layout)
     return line;
 }
 
-/* There is room for the newline. */
+/* Whatever was added to the line has left room for its newline. */
 static ALWAYS_INLINE void close_line(struct layout *layout, htmlruns_line *line, size_t end,
                                      size_t width)
 {
