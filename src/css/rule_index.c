@@ -148,8 +148,8 @@ static NEVER_INLINE void put_rules_to_sleep(struct sheet *sheet, uint32_t name)
     }
 }
 
-ALWAYS_INLINE void find_matches(struct cascade *cascade, const struct element *element,
-                                const struct computed *parent, struct computed *computed)
+NEVER_INLINE void find_matches(struct cascade *cascade, const struct element *element,
+                               const struct computed *parent, struct computed *computed)
 {
     struct sheet *author = &cascade->author;
     struct ancestor_filter filter = parent->ancestors;

@@ -111,7 +111,7 @@ static ALWAYS_INLINE void add_text(struct flattener *flattener, const struct fra
         !style_get(style, WHITE_SPACE))
         return;
     if (LIKELY(!(style.fields & unusual)))
-        flow_collapsed(&flattener->flow, value_text(value), &frame->run);
+        flow_text(&flattener->flow, value_text(value), &frame->run, SPACE_COLLAPSE);
     else if (!tag_is(value_at(flattener->document, frame->element)->tag, FOSTERS))
         add_unusual_text(flattener, frame, value_text(value));
 }

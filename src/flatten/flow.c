@@ -115,7 +115,7 @@ static NEVER_INLINE slice from_first_shown(struct flow *flow, slice text)
     return flow->position == AFTER_TEXT ? text : skip_space(text);
 }
 
-ALWAYS_INLINE void flow_collapsed(struct flow *flow, slice text, const htmlruns_style *style)
+static NEVER_INLINE void add_collapsed(struct flow *flow, slice text, const htmlruns_style *style)
 {
     bool is_generated = style->flags & HTMLRUNS_GENERATED;
     if (UNLIKELY(!text.length))
@@ -145,11 +145,6 @@ ALWAYS_INLINE void flow_collapsed(struct flow *flow, slice text, const htmlruns_
                      : is_generated            ? AFTER_GENERATED_SPACE
                                                : AFTER_SPACE;
     styled_commit(heap, styled, (size_t)(end - styled->bytes.items) - styled->bytes.count, style);
-}
-
-static NEVER_INLINE void add_collapsed(struct flow *flow, slice text, const htmlruns_style *style)
-{
-    flow_collapsed(flow, text, style);
 }
 
 void flow_literal(struct flow *flow, slice text, const htmlruns_style *style)
@@ -185,7 +180,8 @@ static NEVER_INLINE void add_line_by_line(struct flow *flow, slice text,
     }
 }
 
-void flow_text(struct flow *flow, slice text, const htmlruns_style *style, unsigned white_space)
+ALWAYS_INLINE void flow_text(struct flow *flow, slice text, const htmlruns_style *style,
+                             unsigned white_space)
 {
     if (LIKELY(white_space == SPACE_COLLAPSE))
         add_collapsed(flow, text, style);

@@ -34,9 +34,6 @@ static inline uint32_t flow_length(const struct flow *flow)
 PRIVATE void flow_text(struct flow *flow, slice text, const htmlruns_style *style,
                        unsigned white_space);
 
-/* The same for SPACE_COLLAPSE, which the walk has inline. */
-PRIVATE void flow_collapsed(struct flow *flow, slice text, const htmlruns_style *style);
-
 /* Adds a slice of any kind that is known to be clean, as it is. */
 PRIVATE void flow_literal(struct flow *flow, slice text, const htmlruns_style *style);
 

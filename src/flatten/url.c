@@ -106,7 +106,7 @@ static NEVER_INLINE slice clean_url(struct arena *scratch, slice url)
     return arena_commit(scratch, out);
 }
 
-static bool has_script_scheme(slice url)
+static ALWAYS_INLINE bool has_script_scheme(slice url)
 {
     return SLICE_STARTS(url, "javascript:") || SLICE_STARTS(url, "vbscript:") ||
            SLICE_STARTS(url, "data:");
