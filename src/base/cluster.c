@@ -12,7 +12,9 @@ static bool in_range(uint32_t c, uint32_t first, uint32_t last)
 
 bool clusters_part(uint32_t before, uint32_t after)
 {
-    return before != ZERO_WIDTH_JOINER && utf8proc_grapheme_break((int32_t)before, (int32_t)after);
+    bool are_han = in_range(before, 0x4e00, 0x9fff) && in_range(after, 0x4e00, 0x9fff);
+    return are_han || (before != ZERO_WIDTH_JOINER &&
+                       utf8proc_grapheme_break((int32_t)before, (int32_t)after));
 }
 
 static ALWAYS_INLINE size_t width_with(uint32_t c, const utf8proc_property_t *property)

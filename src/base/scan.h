@@ -37,16 +37,20 @@ static ALWAYS_INLINE const char *scan(const char *p, const char *end, byte_test 
     return MIN(p + first_bit(mask), end);
 }
 
-/* scan() in steps that hold a usual line, so that the line's length does not decide a branch. */
+/* A step that holds a usual line, so that the line's length decides no branch. */
+enum { LINE_STEP = 3 * VEC_SIZE };
+_Static_assert((int)LINE_STEP < (int)PADDING, "a step may start at the end");
+
+/* scan() for what is usually a line. */
 static ALWAYS_INLINE const char *scan_line(const char *p, const char *end, byte_test test)
 {
-    for (;; p += 3 * (size_t)VEC_SIZE) {
+    for (;; p += LINE_STEP) {
         uint64_t near = mask_at(p, test) | (uint64_t)mask_at(p + VEC_SIZE, test) << VEC_SIZE;
         uint64_t far = mask_at(p + 2 * (size_t)VEC_SIZE, test) | 1ULL << VEC_SIZE;
         size_t length = (size_t)__builtin_ctzll(near | 1ULL << 63) +
                         ((size_t)(__builtin_ctzll(far) + 1) & -(size_t)!near);
         length = MIN(length, (size_t)(end - p));
-        if (LIKELY(length < 3 * (size_t)VEC_SIZE))
+        if (LIKELY(length < LINE_STEP))
             return p + length;
     }
 }
@@ -126,10 +130,12 @@ static ALWAYS_INLINE char *copy_padded(char *out, slice text)
 /* copy_padded() for what is usually a line. */
 static ALWAYS_INLINE void copy_line(char *out, slice text)
 {
-    for (size_t i = 0; i < 3 * (size_t)VEC_SIZE; i += VEC_SIZE)
-        vec_store(out + i, vec_load(text.data + i));
-    if (UNLIKELY(text.length > 3 * (size_t)VEC_SIZE))
-        copy_padded(out, text);
+    size_t done = 0;
+    do {
+        for (size_t i = 0; i < LINE_STEP; i += VEC_SIZE)
+            vec_store(out + done + i, vec_load(text.data + done + i));
+        done += LINE_STEP;
+    } while (UNLIKELY(done < text.length));
 }
 
 static ALWAYS_INLINE char *fill_padded(char *out, char c, size_t count)

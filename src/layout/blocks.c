@@ -96,12 +96,12 @@ static uint32_t widest_number(const struct layout *layout, const htmlruns_block 
 static struct prefix prefix_for_item(const struct layout *layout, const htmlruns_block *item,
                                      const struct container *outer)
 {
-    size_t width = marker_width_of(layout, item);
-    if (!width)
-        return (struct prefix){PREFIX_INDENT, item->indent, 0, 0};
-    width = item->flags & HTMLRUNS_ORDERED ? MAX(width, outer->marker_width) : width;
-    return (struct prefix){PREFIX_MARKER, (uint32_t)width + item->indent, item->start,
-                           item->content_start};
+    uint32_t own = (uint32_t)marker_width_of(layout, item);
+    if (!own)
+        return (struct prefix){.kind = PREFIX_INDENT, .width = item->indent};
+    uint32_t width = item->flags & HTMLRUNS_ORDERED ? MAX(own, outer->marker_width) : own;
+    return (struct prefix){PREFIX_MARKER, width + item->indent, item->start, item->content_start,
+                           own};
 }
 
 static void separate_cell(struct layout *layout, const htmlruns_block *cell, struct container *row)
@@ -120,7 +120,7 @@ static ALWAYS_INLINE struct prefix prepare_block(struct layout *layout, struct c
                                                  struct container *outer)
 {
     const htmlruns_block *block = own->block;
-    struct prefix prefix = {PREFIX_INDENT, block->indent, 0, 0};
+    struct prefix prefix = {.kind = PREFIX_INDENT, .width = block->indent};
     switch (block->kind) {
     case HTMLRUNS_HEADING:
         own->role = HTMLRUNS_ROLE_HEADING;
@@ -131,9 +131,9 @@ static ALWAYS_INLINE struct prefix prepare_block(struct layout *layout, struct c
         want_blank_line(layout);
         layout->page.is_after_underline = false;
         if (block->level > DEEPEST_UNDERLINED_HEADING && align_in(own) == HTMLRUNS_ALIGN_LEFT)
-            prefix = (struct prefix){PREFIX_HASHES, block->level + 1U, 0, 0};
+            prefix = (struct prefix){.kind = PREFIX_HASHES, .width = block->level + 1U};
         break;
-    case HTMLRUNS_QUOTE: prefix = (struct prefix){PREFIX_QUOTE, 2, 0, 0}; break;
+    case HTMLRUNS_QUOTE: prefix = (struct prefix){.kind = PREFIX_QUOTE, .width = 2}; break;
     case HTMLRUNS_LIST:
         own->marker_width = widest_number(layout, block);
         if (outer->block->kind == HTMLRUNS_LIST ||

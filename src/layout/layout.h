@@ -22,6 +22,7 @@ struct prefix {
     enum prefix_kind kind;
     uint32_t width;
     uint32_t marker_start, marker_end; /* in the input */
+    uint32_t marker_width;
 };
 
 /* Where lines go: the result, or a table's scratch text. */

@@ -34,25 +34,31 @@ static bool is_ideographic(uint32_t c)
            (c >= 0xff00 && c <= 0xff9f) || (c >= 0x1f300 && c <= 0x3ffff);
 }
 
-static bool is_listed(uint32_t c, const char *characters)
+/* The list fills whole vectors, and has a zero unit after them. */
+static ALWAYS_INLINE bool is_listed(uint32_t c, const uint_least16_t *units, size_t size)
 {
-    if (c < 0x80 ? is_alnum((char)c) : c >= 0x3100 && c < 0xfe00)
-        return false;
-    char bytes[5];
-    *utf8_put(bytes, c) = '\0';
-    return strstr(characters, bytes);
+    uint_least16_t unit = (uint_least16_t)c;
+    const char *wanted = (const char *)&unit, *list = (const char *)units;
+    vec found = vec_splat(0);
+    for (size_t i = 0; i + VEC_SIZE < size; i += VEC_SIZE)
+        found = vec_or(found, vec_and(vec_is(vec_load(list + i), wanted[0]),
+                                      vec_is(vec_load(list + i + 1), wanted[1])));
+    return c == unit && vec_mask(found) & 0x55555555;
 }
 
 static bool may_not_start_line(uint32_t c)
 {
-    return is_listed(c, "、。，．：；？！）」』】〕〉》〗〙〟］｝｣｡､ー・々ゝゞヽヾ〜～％ぁぃぅぇぉ"
-                        "っゃゅょゎァィゥェォッャュョヮヵヶ"
-                        "”’…‥»)]},.:;?!%\u00a0\u2060");
+    static const uint_least16_t list[5 * VEC_SIZE / 2 + 1] =
+        u"、。，．：；？！）」』】〕〉》〗〙〟］｝｣｡､ー・々ゝゞヽヾ〜～％"
+        u"ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ”’…‥»)]},.:;?!%\u00a0\u2060";
+    return is_listed(c, list, sizeof list);
 }
 
 static bool may_not_end_line(uint32_t c)
 {
-    return is_listed(c, "（「『【〔〈《〖〘〝［｛｢￥＄“‘«([{$\u00a0\u2060");
+    static const uint_least16_t list[2 * VEC_SIZE / 2 + 1] =
+        u"（「『【〔〈《〖〘〝［｛｢￥＄“‘«([{$\u00a0\u2060";
+    return is_listed(c, list, sizeof list);
 }
 
 static bool breaks_between_ideographs(uint32_t before, uint32_t after)

@@ -109,7 +109,7 @@ static void add_marker(struct layout *layout, const struct prefix *prefix)
     htmlruns_style style;
     set_added_style(&style, HTMLRUNS_ROLE_MARKER,
                     run_at(layout, prefix->marker_start)->style.labels, 0);
-    add_spaces(layout, prefix->width - text_width(marker));
+    add_spaces(layout, prefix->width - prefix->marker_width);
     styled_append(layout->heap, layout->page.styled, marker, &style);
 }
 

@@ -52,7 +52,8 @@ static void add_record_label(struct layout *layout, const struct cell *cell)
 static void add_record_field(struct layout *layout, const struct cell *cell)
 {
     const htmlruns_block *block = &layout->in->blocks[cell->block];
-    bool is_indented = push_prefix(layout, (struct prefix){PREFIX_HANGING, RECORD_INDENT, 0, 0});
+    bool is_indented =
+        push_prefix(layout, (struct prefix){.kind = PREFIX_HANGING, .width = RECORD_INDENT});
     add_record_label(layout, cell);
     if (layout->paragraph.styled.bytes.count && cell->block + 1 < block->next &&
         block[1].kind != HTMLRUNS_PARAGRAPH)

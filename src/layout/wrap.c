@@ -167,7 +167,7 @@ static ALWAYS_INLINE struct wrapped_line next_line(struct wrapper *wrapper, cons
         line.width = line_width(start, line.end);
     else if (LIKELY(fit.width == (size_t)(limit - start) && !fit.has_rare))
         line.width = (size_t)(line.end - start);
-    else
+    else if (line.end < limit)
         line.width -= text_width(slice_between(line.end, limit));
     return line;
 }
