@@ -79,30 +79,36 @@ static ALWAYS_INLINE vec lead_with(vec first, int lead, vec second, int low, int
 static ALWAYS_INLINE struct common_starts find_common_starts(const char *p)
 {
     vec first = vec_load(p), second = vec_load(p + 1), third = vec_load(p + 2);
-    vec latin =
-        vec_but_not(vec_between(first, 0xc2, 0xcb), lead_with(first, 0xc2, second, 0xad, 0xad));
-    vec greek_cyrillic = vec_between(first, 0xce, 0xd1);
-    vec punctuation =
-        vec_and(lead_with(first, 0xe2, second, 0x80, 0x80), vec_between(third, 0x90, 0xa7));
-    uint32_t all = vec_mask(
-        vec_or(vec_or(vec_between(first, ' ', '~'), latin), vec_or(greek_cyrillic, punctuation)));
-    uint32_t starts = ~vec_mask(vec_between(first, 0x80, 0xbf));
-    if (!(starts & ~all & vec_mask(first)))
-        return (struct common_starts){all, 0, starts & ~all};
-
-    vec hebrew_arabic = vec_or(lead_with(first, 0xd7, second, 0x90, 0xaa),
-                               vec_or(lead_with(first, 0xd8, second, 0xa0, 0xbf),
-                                      lead_with(first, 0xd9, second, 0x80, 0x8a)));
-    vec accents = vec_or(lead_with(second, 0x80, third, 0xaa, 0xbf),
-                         lead_with(second, 0x82, third, 0x97, 0x9a));
-    vec kana = vec_but_not(lead_with(first, 0xe3, second, 0x80, 0x83), accents);
-    vec han = vec_or(vec_between(first, 0xe5, 0xe9), lead_with(first, 0xe4, second, 0xb8, 0xbf));
-    vec hangul =
-        vec_or(vec_between(first, 0xeb, 0xec), vec_or(lead_with(first, 0xea, second, 0xb0, 0xbf),
-                                                      lead_with(first, 0xed, second, 0x80, 0x9d)));
-    uint32_t wide = vec_mask(
-        vec_or(vec_or(kana, han), vec_or(hangul, lead_with(first, 0xef, second, 0xbc, 0xbc))));
-    all |= wide | vec_mask(hebrew_arabic);
+    uint32_t starts = ~vec_mask(vec_between(first, 0x80, 0xbf)), leads = starts & vec_mask(first);
+    uint32_t all = vec_mask(vec_between(first, ' ', '~')), wide = 0;
+    /* A text seldom needs more than one of these groups. */
+    uint32_t eastern = vec_mask(vec_between(first, 0xe3, 0xef));
+    if (eastern) {
+        vec accents = vec_or(lead_with(second, 0x80, third, 0xaa, 0xbf),
+                             lead_with(second, 0x82, third, 0x97, 0x9a));
+        vec kana = vec_but_not(lead_with(first, 0xe3, second, 0x80, 0x83), accents);
+        vec han =
+            vec_or(vec_between(first, 0xe5, 0xe9), lead_with(first, 0xe4, second, 0xb8, 0xbf));
+        vec hangul = vec_or(vec_between(first, 0xeb, 0xec),
+                            vec_or(lead_with(first, 0xea, second, 0xb0, 0xbf),
+                                   lead_with(first, 0xed, second, 0x80, 0x9d)));
+        all |= wide = vec_mask(
+            vec_or(vec_or(kana, han), vec_or(hangul, lead_with(first, 0xef, second, 0xbc, 0xbc))));
+    }
+    if (!eastern || leads & ~eastern) {
+        vec latin =
+            vec_but_not(vec_between(first, 0xc2, 0xcb), lead_with(first, 0xc2, second, 0xad, 0xad));
+        vec punctuation =
+            vec_and(lead_with(first, 0xe2, second, 0x80, 0x80), vec_between(third, 0x90, 0xa7));
+        vec greek_cyrillic = vec_between(first, 0xce, 0xd1);
+        all |= vec_mask(vec_or(vec_or(latin, greek_cyrillic), punctuation));
+    }
+    if (UNLIKELY(leads & ~all)) {
+        vec arabic = vec_or(lead_with(first, 0xd8, second, 0xa0, 0xbf),
+                            lead_with(first, 0xd9, second, 0x80, 0x8a));
+        vec hebrew = lead_with(first, 0xd7, second, 0x90, 0xaa);
+        all |= vec_mask(vec_or(arabic, hebrew));
+    }
     return (struct common_starts){all, wide, starts & ~all};
 }
 

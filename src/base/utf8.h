@@ -70,6 +70,12 @@ static inline bool is_unsafe(uint32_t c)
     return (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
 }
 
+/* Whether the first byte of such a character can be this one. */
+static inline bool may_start_unsafe(char c)
+{
+    return ((unsigned char)c < ' ') | (c == '\x7f') | (c == '\xc2') | (c == '\xe2');
+}
+
 /* Anything but printable ASCII and white space. */
 static ALWAYS_INLINE vec test_unusual_byte(vec v)
 {

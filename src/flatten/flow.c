@@ -127,8 +127,7 @@ static NEVER_INLINE void add_collapsed(struct flow *flow, slice text, const html
         else if (!(text = skip_space(text)).length)
             return;
     }
-    if (UNLIKELY((unsigned char)(text.data[0] - ' ') > '~' - ' ') &&
-        !(text = from_first_shown(flow, text)).length)
+    if (UNLIKELY(may_start_unsafe(text.data[0])) && !(text = from_first_shown(flow, text)).length)
         return;
     if (flow->is_pending)
         settle_pending(flow, text.data[0]);
