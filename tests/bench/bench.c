@@ -74,6 +74,13 @@ static int html_to_ansi(const struct sample *sample)
            htmlruns_render(&text, &(htmlruns_layout_options){.width = 80}, NULL, &output);
 }
 
+static int html_to_ansi_apart(const struct sample *sample)
+{
+    return convert(sample) ||
+           htmlruns_layout(&text, &(htmlruns_layout_options){.width = 80}, &laid_out) ||
+           htmlruns_write_ansi(&laid_out, NULL, &output);
+}
+
 static const struct row {
     const char *key, *name;
     int (*run)(const struct sample *sample);
@@ -100,6 +107,7 @@ static const struct row {
     {"json", "write JSON, code points", write_json_codepoints},
     {"json", "write JSON, UTF-16", write_json_utf16},
     {"whole", "HTML to ANSI at 80 columns", html_to_ansi},
+    {"apart", "the same, by layout and write", html_to_ansi_apart},
 };
 
 enum { PASSES = 8, ROW_COUNT = sizeof rows / sizeof *rows };
