@@ -196,7 +196,7 @@ static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct f
         /* It has nothing to add, and in a snippet it is a good part of the work. */
         frame->computed = frame[-1].computed;
         frame->run = frame[-1].run;
-        style->fields &= INHERITED;
+        style->fields = (style->fields & INHERITED) | BITS(DISPLAY, DISPLAY_BLOCK);
         return value->first_child;
     }
     load_element(&flattener->element, index, value);

@@ -3,6 +3,7 @@
 
 /* clang-format off */
 static const struct example cascade[] = {
+    {"display is inherited from an implied body", "a<span style=display:inherit>b", "a\nb"},
     {"specificity beats order", "<style>#i{color:red}.c{color:blue}p{color:lime}</style><p id=i class=c>a", "{#ff0000|a}"},
     {"order breaks a tie", "<style>.b{color:red}.a{color:blue}</style><p class='a b'>a", "{#0000ff|a}"},
     {"a style attribute beats rules", "<style>#i{color:red}</style><p id=i style=color:blue>a", "{#0000ff|a}"},
