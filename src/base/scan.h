@@ -100,6 +100,11 @@ static ALWAYS_INLINE vec test_not_space(vec v)
     return vec_not(test_space(v));
 }
 
+static ALWAYS_INLINE vec test_alnum(vec v)
+{
+    return vec_or(vec_between(vec_or(v, vec_splat(0x20)), 'a', 'z'), vec_between(v, '0', '9'));
+}
+
 static ALWAYS_INLINE vec test_not_ascii(vec v)
 {
     return v;

@@ -102,9 +102,7 @@ PRIVATE bool css_pixels(const struct css_token *token, double *pixels);
 
 static ALWAYS_INLINE vec test_not_name_byte(vec v)
 {
-    vec letter = vec_between(vec_or(v, vec_splat(0x20)), 'a', 'z');
-    return vec_not(vec_or(vec_or(letter, v),
-                          vec_or(vec_between(v, '0', '9'), vec_among_three(v, '-', '_', '_'))));
+    return vec_not(vec_or(test_alnum(v), vec_or(test_not_ascii(v), vec_either(v, '-', '_'))));
 }
 
 PRIVATE const char *css_skip_comments(const char *p, const char *end);

@@ -29,7 +29,7 @@ NEVER_INLINE void collect_used_names(name_filter *used, struct document *documen
 
 static ALWAYS_INLINE vec test_name_mark(vec v)
 {
-    return vec_or(test_nesting_or(v, ','), vec_among_three(v, '.', '#', '#'));
+    return vec_or(test_nesting_or(v, ','), vec_either(v, '.', '#'));
 }
 
 ALWAYS_INLINE bool selectors_may_match(const name_filter *used, slice selectors)

@@ -1,5 +1,5 @@
 /* Which classes and ids a document has. Most rules of a large sheet ask for one that it has not,
- * and finding that out costs a tenth of parsing their selectors. */
+ * and finding that out costs less than parsing their selectors. */
 #ifndef CSS_USED_NAMES_H
 #define CSS_USED_NAMES_H
 

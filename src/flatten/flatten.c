@@ -17,28 +17,19 @@ enum behaviour {
 
 static ALWAYS_INLINE enum behaviour behaviour_of(uint32_t tag)
 {
-    static const uint8_t behaviours[TAG_COUNT] = {[TAG_A] = IS_LINK,
-                                                  [TAG_BR] = IS_BREAK,
-                                                  [TAG_MARK] = IS_MARK,
-                                                  [TAG_Q] = IS_QUOTE,
-                                                  [TAG_RT] = IS_READING,
-                                                  [TAG_OBJECT] = IS_FALLBACK,
-                                                  [TAG_CANVAS] = IS_FALLBACK,
-                                                  [TAG_HTML] = IS_ROOT,
-                                                  [TAG_BODY] = IS_ROOT,
-                                                  [TAG_TEMPLATE] = IS_SKIPPED,
-                                                  [TAG_IMG] = IS_REPLACED,
-                                                  [TAG_VIDEO] = IS_REPLACED,
-                                                  [TAG_AUDIO] = IS_REPLACED,
-                                                  [TAG_IFRAME] = IS_REPLACED,
-                                                  [TAG_FRAME] = IS_REPLACED,
-                                                  [TAG_EMBED] = IS_REPLACED,
-                                                  [TAG_INPUT] = IS_REPLACED,
-                                                  [TAG_SELECT] = IS_REPLACED,
-                                                  [TAG_TEXTAREA] = IS_REPLACED,
-                                                  [TAG_METER] = IS_REPLACED,
-                                                  [TAG_PROGRESS] = IS_REPLACED,
-                                                  [TAG_WBR] = IS_REPLACED};
+    static const uint8_t behaviours[TAG_COUNT] = {
+        [TAG_A] = IS_LINK,           [TAG_BR] = IS_BREAK,
+        [TAG_MARK] = IS_MARK,        [TAG_Q] = IS_QUOTE,
+        [TAG_RT] = IS_READING,       [TAG_OBJECT] = IS_FALLBACK,
+        [TAG_CANVAS] = IS_FALLBACK,  [TAG_HTML] = IS_ROOT,
+        [TAG_BODY] = IS_ROOT,        [TAG_HEAD] = IS_SKIPPED,
+        [TAG_TEMPLATE] = IS_SKIPPED, [TAG_IMG] = IS_REPLACED,
+        [TAG_VIDEO] = IS_REPLACED,   [TAG_AUDIO] = IS_REPLACED,
+        [TAG_IFRAME] = IS_REPLACED,  [TAG_FRAME] = IS_REPLACED,
+        [TAG_EMBED] = IS_REPLACED,   [TAG_INPUT] = IS_REPLACED,
+        [TAG_SELECT] = IS_REPLACED,  [TAG_TEXTAREA] = IS_REPLACED,
+        [TAG_METER] = IS_REPLACED,   [TAG_PROGRESS] = IS_REPLACED,
+        [TAG_WBR] = IS_REPLACED};
     if (LIKELY(tag < TAG_COUNT))
         return (enum behaviour)behaviours[tag];
     return tag == (IN_SVG | TAG_SVG) || tag == (IN_MATHML | TAG_MATH) ? IS_REPLACED : ORDINARY;
@@ -190,8 +181,7 @@ static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct f
     enum behaviour behaviour = behaviour_of(value->tag);
     frame->element = index;
     frame->closing = 0;
-    if (behaviour == IS_SKIPPED)
-        return 0;
+
     if (behaviour == IS_ROOT && !value->attributes && !cascade->has_rules) {
         /* It has nothing to add, and in a snippet it is a good part of the work. */
         frame->computed = frame[-1].computed;
@@ -265,7 +255,7 @@ static NEVER_INLINE void walk_values(struct flattener *flattener)
                 close_element(flattener, frame);
             flattener->frames.count--;
             frame--;
-        } else if (LIKELY(is_element_tag(value->tag) && value->tag != TAG_HEAD)) {
+        } else if (LIKELY(is_element_tag(value->tag) && behaviour_of(value->tag) != IS_SKIPPED)) {
             frame = ARRAY_PUSH(flattener->document->heap, flattener->frames);
             frame->next = value->next;
             index = open_element(flattener, frame, index, value);

@@ -17,7 +17,7 @@ static ALWAYS_INLINE bool process_table_tag(struct parser *parser)
 {
     if (!tag_is(parser->token.tag, TABLE_PART | FOSTERS))
         return false;
-    run_insertion_modes(parser);
+    run_insertion_modes(parser, NULL);
     return true;
 }
 

@@ -23,7 +23,7 @@ static inline bool is_end_tag(const struct parser *parser, uint32_t tag)
 }
 
 /* parser.c: hands the token to the mode, and on to the next for as long as one asks. */
-PRIVATE void run_insertion_modes(struct parser *parser);
+PRIVATE void run_insertion_modes(struct parser *parser, const struct parse_observer *observer);
 
 /* common_tokens.c: the second reads and processes tokens, and returns with one that it has only
  * read. The first says whether it may be called. */

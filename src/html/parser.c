@@ -32,10 +32,11 @@ static ALWAYS_INLINE struct open_element adjusted_current(const struct parser *p
                                                                      : parser->current;
 }
 
-void run_insertion_modes(struct parser *parser)
+ALWAYS_INLINE void run_insertion_modes(struct parser *parser, const struct parse_observer *observer)
 {
     while (insertion_modes[parser->mode](parser) == REPROCESS)
-        continue;
+        if (UNLIKELY(observer))
+            observer->reprocess(observer->context, parser);
 }
 
 static ALWAYS_INLINE void process_token(struct parser *parser,
@@ -43,9 +44,7 @@ static ALWAYS_INLINE void process_token(struct parser *parser,
 {
     if (LIKELY(!parser->tokenizer.allows_cdata) ||
         !try_foreign_content(parser, adjusted_current(parser)))
-        while (insertion_modes[parser->mode](parser) == REPROCESS)
-            if (UNLIKELY(observer))
-                observer->reprocess(observer->context, parser);
+        run_insertion_modes(parser, observer);
     parser->tokenizer.allows_cdata = adjusted_current(parser).categories & FOREIGN;
 }
 
@@ -68,7 +67,7 @@ static COLD void honour_self_closing(struct parser *parser)
         return;
     token->kind = TOKEN_END_TAG;
     parser->tokenizer.state = HTMLRUNS_STATE_DATA;
-    run_insertion_modes(parser);
+    run_insertion_modes(parser, NULL);
     parser->tokenizer.allows_cdata = adjusted_current(parser).categories & FOREIGN;
 }
 

@@ -28,17 +28,11 @@ static const struct entity *find_entity(slice name)
     return NULL;
 }
 
-static ALWAYS_INLINE vec test_not_alnum(vec v)
-{
-    return vec_not(
-        vec_or(vec_between(vec_or(v, vec_splat(0x20)), 'a', 'z'), vec_between(v, '0', '9')));
-}
-
 /* These two read from after the "&". They return where the reference ends, or NULL for none. */
 
 static const char *read_named_reference(const char *p, enum reference_context context, char **out)
 {
-    size_t length = first_bit(mask_at(p, test_not_alnum) | 1U << LONGEST_ENTITY);
+    size_t length = first_bit(~mask_at(p, test_alnum) | 1U << LONGEST_ENTITY);
     const struct entity *entity = p[length] == ';' ? find_entity((slice){p, length}) : NULL;
     if (entity) {
         length++;

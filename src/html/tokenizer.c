@@ -33,7 +33,7 @@ static ALWAYS_INLINE vec test_unquoted_value_end(vec v)
 
 static ALWAYS_INLINE vec test_tag_name_end(vec v)
 {
-    return vec_or(vec_between(v, 0, ' '), vec_among_three(v, '>', '/', '/'));
+    return vec_or(test_unquoted_value_end(v), vec_is(v, '/'));
 }
 
 static ALWAYS_INLINE vec test_attribute_name_end(vec v)
