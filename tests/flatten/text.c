@@ -44,7 +44,7 @@ static const struct example stand_ins[] = {
     {"a formula", "<math><mfrac><mrow><mi>a</mi><mo>+</mo><mn>1</mn></mrow><msqrt><msup><mi>x</mi><mn>2</mn></msup></msqrt></mfrac>"
      "<annotation>tex</annotation></math>", "{gen|(a + 1)/√(x^2)}"},
     {"operators beyond ASCII are spaced", "<math><mi>a</mi><mo>≠</mo><mi>b</mi><mo>−</mo><mn>1", "{gen|a ≠ b − 1}"},
-{"a script ends before the next symbol", "<math><msub><mi>a</mi><mi>i</mi></msub><mi>sin</mi><mo>&af;</mo><mi>x", "{gen|a_i sin x}"},
+    {"a script ends before the next symbol", "<math><msub><mi>a</mi><mi>i</mi></msub><mi>sin</mi><mo>&af;</mo><mi>x", "{gen|a_i sin x}"},
     {"quotation marks nest", "<q>a<q>b</q></q>", "{gen|“}a{gen|‘}b{gen|’”}"},
     {"generated content drops icon glyphs", "<style>p::before{content:'\\f101' attr(t) ': '}p:after{content:'\\e000'}</style><p t=T> a", "{gen|T:} a"},
     {"nested counters", "<style>ol{counter-reset:n;list-style:none}li::before{counter-increment:n;content:counters(n,'.')}</style>"
