@@ -15,10 +15,11 @@ target_link_libraries(test_examples PUBLIC test_properties ${CMOCKA_LIBRARY} Thr
 # An example leaves out the members that it does not need.
 add_compile_options(-Wno-missing-field-initializers)
 
-file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    html/*.c css/*.c flatten/*.c layout/*.c output/*.c converter/*.c)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    html/*.c css/*.c text/*.c flatten/*.c producers/*.c reader/*.c layout/*.c output/*.c converter/*.c)
 foreach(source ${test_sources})
-    string(REGEX REPLACE "(.*)/(.*)\\.c" "test_\\1_\\2" test ${source})
+    cmake_path(REMOVE_EXTENSION source OUTPUT_VARIABLE test)
+    string(MAKE_C_IDENTIFIER test_${test} test)
     add_executable(${test} ${source})
     target_link_libraries(${test} PRIVATE test_examples)
     add_test(NAME ${test} COMMAND ${test})

@@ -138,11 +138,11 @@ static ALWAYS_INLINE uint32_t low_bits(size_t count)
 #endif
 }
 
-/* The low `count` bytes of a word, or all eight. From 32 on, it is some of its low bytes. */
+/* The low `count` bytes of a word, or all eight. */
 static ALWAYS_INLINE uint64_t low_bytes(uint64_t word, size_t count)
 {
 #ifdef HAS_BMI2
-    return _bzhi_u64(word, (unsigned)(8 * count));
+    return _bzhi_u64(word, (unsigned)(8 * MIN(count, 8)));
 #else
     return count < 8 ? word & ((1ULL << 8 * count) - 1) : word;
 #endif

@@ -1,5 +1,5 @@
-add_executable(html2ansi big_memory.c environment.c help.c main.c messages.c options.c reader.c stdout.c
-    ${library_objects})
+file(GLOB command_sources CONFIGURE_DEPENDS *.c)
+add_executable(html2ansi ${command_sources} ${library_objects})
 target_compile_definitions(html2ansi PRIVATE _GNU_SOURCE)
 target_include_directories(html2ansi PRIVATE .. ../../include)
 target_include_directories(html2ansi SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})

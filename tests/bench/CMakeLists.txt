@@ -1,5 +1,5 @@
 # Not built by default: cmake --build build --target bench
-file(GLOB parser_sources ${PROJECT_SOURCE_DIR}/src/base/*.c ${PROJECT_SOURCE_DIR}/src/html/*.c)
+file(GLOB_RECURSE parser_sources ${PROJECT_SOURCE_DIR}/src/base/*.c ${PROJECT_SOURCE_DIR}/src/html/*.c)
 add_library(bench_stages OBJECT EXCLUDE_FROM_ALL ${parser_sources} stages.c)
 set_target_properties(bench_stages PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(bench_stages PRIVATE HTMLRUNS_ONE_UNIT)
