@@ -305,7 +305,8 @@ typedef enum htmlruns_links {
 typedef struct htmlruns_layout_options {
     unsigned width; /* columns; 0 means no wrapping */
     htmlruns_links links;
-    bool plain; /* the target shows no styles and no OSC 8: "> " for quotes, ~~so~~ for strike */
+    bool plain;      /* the target shows no styles and no OSC 8; implies `text_marks` */
+    bool text_marks; /* "> " for quotes and ~~so~~ for strike, which survive in a mail's reply */
 } htmlruns_layout_options;
 
 /* Wraps, indents and rules a converted text into another text. Call it again on a resize. */
