@@ -5,8 +5,9 @@
  *                                           '--write--> JSON
  *
  * Every options struct, text and output starts as {0}, and a NULL options pointer means the
- * defaults. The library has no global state, and never prints, exits or reads the locale. One
- * thread at a time may use a converter; any number may read a text.
+ * defaults. Freeing NULL does nothing, and NULL for a string, text or output that a call needs
+ * gives HTMLRUNS_ERROR_ARGUMENT. The library has no global state, and never prints, exits or reads
+ * the locale. One thread at a time may use a converter; any number may read a text.
  */
 #ifndef HTMLRUNS_H
 #define HTMLRUNS_H
@@ -229,7 +230,7 @@ enum {
 
 /* A limit of 0 means its default. */
 typedef struct htmlruns_options {
-    size_t max_input;             /* bytes of one document; 1 GiB at most */
+    size_t max_input;             /* bytes of one document before decoding; 1 GiB at most */
     size_t max_depth;             /* elements open at once */
     size_t max_work;              /* steps per input byte, for each of convert, layout and write */
     bool ignore_document_css;     /* skips <style> and style="" */

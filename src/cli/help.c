@@ -13,6 +13,7 @@ const char help_text[] =
     "      --color DEPTH          auto (default), none, 16, 256, truecolor\n"
     "      --links MODE           auto (default: footnotes, and OSC 8 on a terminal),\n"
     "                             hyperlink, footnote, inline, none\n"
+    "      --text-marks           \"> \" for quotes and ~~so~~ for strike, as in plain\n"
     "      --theme ROLE=STYLE     such as heading=bold,cyan or link=no-underline\n"
     "      --offsets UNIT         in JSON: codepoints (default), bytes, utf16\n"
     "\n"

@@ -5,9 +5,7 @@
 #include "cli/stdout.h"
 
 #include <errno.h>
-#include <htmlruns/syntax.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -16,8 +14,9 @@ struct job {
     htmlruns_text text, laid_out;
     htmlruns_output output, rendered;
     struct reader reader;
-    const char *name; /* of the input */
-    bool is_last_file, has_warned, has_printed, has_failed;
+    const char *name;  /* of the input */
+    const char *cause; /* of a failure, where there is more to say than its status */
+    bool is_last_file, has_warned, has_printed;
 };
 
 static bool print_piece(void *context, const char *bytes, size_t length)
@@ -55,12 +54,11 @@ static htmlruns_status write_rendered(struct job *job)
 static htmlruns_status write_view(const struct options *options, const htmlruns_decoded *html)
 {
     htmlruns_output view = {0};
-    htmlruns_status status =
-        htmlruns_write_view(options->converter, html->utf8, html->length,
-                            (htmlruns_view)options->format, options->is_terminal, &view);
+    htmlruns_status status = htmlruns_write_view(options->converter, html->utf8, html->length,
+                                                 options->view, options->is_terminal, &view);
     if (!status)
         print_bytes(view.data, view.length);
-    if (!status && options->format == FORMAT_HTML && options->is_terminal)
+    if (!status && options->view == HTMLRUNS_VIEW_HTML && options->is_terminal)
         print_string("\n");
     htmlruns_output_free(&view);
     return status;
@@ -72,8 +70,10 @@ static htmlruns_status convert_document(struct job *job, htmlruns_string bytes)
     htmlruns_decoded html;
     htmlruns_status status =
         htmlruns_decode(options->converter, bytes.data, bytes.length, options->charset, &html);
-    if (status)
+    if (status) {
+        job->cause = htmlruns_message(options->converter);
         return status;
+    }
     if (html.errors && !job->has_warned) {
         report("%s: warning: bytes that are not valid %s are shown as U+FFFD; name the right "
                "encoding with --charset",
@@ -83,7 +83,7 @@ static htmlruns_status convert_document(struct job *job, htmlruns_string bytes)
     /* Each stage's memory goes as soon as it can, which keeps a large document's peak low. */
     if (!options->splits_at_nul)
         close_reader(&job->reader);
-    if (options->format <= FORMAT_HTML)
+    if (options->format == FORMAT_VIEW)
         return write_view(options, &html);
     status = htmlruns_convert(options->converter, html.utf8, html.length, &job->text);
     if (job->is_last_file && !options->splits_at_nul) {
@@ -95,12 +95,13 @@ static htmlruns_status convert_document(struct job *job, htmlruns_string bytes)
     return options->format == FORMAT_LAYOUT_JSON ? write_laid_out_json(job) : write_rendered(job);
 }
 
-static const char *option_for_limit(htmlruns_status status)
+static const char *option_to_see(htmlruns_status status)
 {
     switch (status) {
     case HTMLRUNS_ERROR_INPUT_LIMIT: return " (see --max-input)";
     case HTMLRUNS_ERROR_DEPTH_LIMIT: return " (see --max-depth)";
     case HTMLRUNS_ERROR_WORK_LIMIT: return " (see --max-work)";
+    case HTMLRUNS_ERROR_ENCODING: return " (see --charset)";
     default: return "";
     }
 }
@@ -109,13 +110,15 @@ static const char *option_for_limit(htmlruns_status status)
 static void finish_document(struct job *job, htmlruns_status status, size_t number)
 {
     bool splits = job->options.splits_at_nul;
+    const char *cause = job->cause ? job->cause : htmlruns_status_message(status);
+    job->cause = NULL;
     if (status && splits)
-        report("%s: document %zu: %s%s", job->name, number, htmlruns_status_message(status),
-               option_for_limit(status));
+        report("%s: document %zu: %s%s", job->name, number, cause, option_to_see(status));
     else if (status)
-        report("%s: %s%s", job->name, htmlruns_status_message(status), option_for_limit(status));
-    job->has_failed |= status != HTMLRUNS_OK;
-    if (splits && job->options.format < FORMAT_JSON)
+        report("%s: %s%s", job->name, cause, option_to_see(status));
+    if (status)
+        exit_status = EXIT_INPUT_FAILED;
+    if (splits && job->options.format != FORMAT_JSON && job->options.format != FORMAT_LAYOUT_JSON)
         print_bytes("", 1);
     else if (splits && status)
         print_string("null\n");
@@ -140,7 +143,7 @@ static void convert_file(struct job *job, const char *path)
     }
     if (result == READ_FAILED) {
         report("%s: %s", job->name, strerror(errno));
-        job->has_failed = true;
+        exit_status = EXIT_INPUT_FAILED;
     }
     close_reader(&job->reader);
     flush_output();
@@ -155,5 +158,5 @@ int main(int argc, char **argv)
         job.is_last_file = !file[1];
         convert_file(&job, *file);
     }
-    return job.has_failed ? EXIT_INPUT_FAILED : EXIT_SUCCESS;
+    return exit_status;
 }

@@ -7,10 +7,13 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
+int exit_status;
+
 static bool is_printable(utf8proc_int32_t c)
 {
     utf8proc_category_t category = utf8proc_category(c);
-    return category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF;
+    return category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF &&
+           category != UTF8PROC_CATEGORY_ZL && category != UTF8PROC_CATEGORY_ZP;
 }
 
 __attribute__((format(printf, 1, 0))) static void print_message(const char *format,

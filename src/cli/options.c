@@ -1,147 +1,54 @@
-/* Parses the command line and sets up the converter. */
+/* The command's options, and what each one sets. */
 #include "cli/options.h"
 
+#include "cli/arguments.h"
 #include "cli/big_memory.h"
 #include "cli/messages.h"
 #include "cli/reader.h"
 #include "cli/stdout.h"
 
 #include <errno.h>
-#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    OPTION_COLOR = 256,
-    OPTION_LINKS,
-    OPTION_THEME,
-    OPTION_OFFSETS,
-    OPTION_CHARSET,
-    OPTION_BASE_URL,
-    OPTION_FRAGMENT,
-    OPTION_CSS,
-    OPTION_CSS_FILE,
-    OPTION_NO_DOCUMENT_CSS,
-    OPTION_LABEL,
-    OPTION_MAX_INPUT,
-    OPTION_MAX_DEPTH,
-    OPTION_MAX_WORK,
-    OPTION_VERSION
-};
-
 enum { AUTOMATIC = -1, WIDEST = 65535, LARGEST_LIMIT = 1 << 30 };
 
-static const struct option long_options[] = {
-    {"format", required_argument, NULL, 'f'},
-    {"width", required_argument, NULL, 'w'},
-    {"color", required_argument, NULL, OPTION_COLOR},
-    {"links", required_argument, NULL, OPTION_LINKS},
-    {"theme", required_argument, NULL, OPTION_THEME},
-    {"offsets", required_argument, NULL, OPTION_OFFSETS},
-    {"charset", required_argument, NULL, OPTION_CHARSET},
-    {"base-url", required_argument, NULL, OPTION_BASE_URL},
-    {"fragment", required_argument, NULL, OPTION_FRAGMENT},
-    {"null", no_argument, NULL, '0'},
-    {"css", required_argument, NULL, OPTION_CSS},
-    {"css-file", required_argument, NULL, OPTION_CSS_FILE},
-    {"no-document-css", no_argument, NULL, OPTION_NO_DOCUMENT_CSS},
-    {"label", required_argument, NULL, OPTION_LABEL},
-    {"max-input", required_argument, NULL, OPTION_MAX_INPUT},
-    {"max-depth", required_argument, NULL, OPTION_MAX_DEPTH},
-    {"max-work", required_argument, NULL, OPTION_MAX_WORK},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, OPTION_VERSION},
-    {0},
-};
-
-/* What must wait until the converter exists. */
-struct converter_setting {
-    int option;
-    char *value;
-};
-
-struct command_line {
-    htmlruns_options converter;
-    struct converter_setting *settings;
-    size_t setting_count;
-    int format, width, colors, links;
-};
-
-/* The position of `optarg` among the words, which ", " separates. */
-static int choose(const char *option, const char *words)
+static const char *complaint(const struct options *options, htmlruns_status status)
 {
-    int index = 0;
-    for (const char *word = words; *word; index++) {
-        size_t length = strcspn(word, ",");
-        if (strlen(optarg) == length && strncmp(word, optarg, length) == 0)
-            return index;
-        word += length + (word[length] ? 2 : 0);
-    }
-    fail_usage("%s takes one of %s; not '%s'", option, words, optarg);
+    return status ? htmlruns_message(options->converter) : NULL;
 }
 
-static int number_argument(const char *option, long least, long most)
+static const char *take_theme(struct options *options, char *setting)
 {
-    char *end;
-    long number = strtol(optarg, &end, 10);
-    if (end == optarg || *end || number < least || number > most)
-        fail_usage("%s takes a number from %ld to %ld; not '%s'", option, least, most, optarg);
-    return (int)number;
+    if (htmlruns_theme_set(&options->theme, setting))
+        fail_usage("--theme: unknown role or style in '%s'", setting);
+    return NULL;
 }
 
-static _Noreturn void print_and_exit(const char *text)
+/* Mail clients pass an empty one for a part that declares none. */
+static const char *take_charset(struct options *options, char *label)
 {
-    print_string(text);
-    flush_output();
-    exit(EXIT_SUCCESS);
+    options->charset = *label ? label : NULL;
+    return NULL;
 }
 
-static void take_option(struct options *options, struct command_line *line, int option)
+static const char *take_base_url(struct options *options, char *url)
 {
-    switch (option) {
-    case 'f':
-        line->format =
-            choose("--format", "tokens, trace, tree, html, ansi, plain, json, layout-json");
-        break;
-    case 'w': line->width = number_argument("--width", 0, WIDEST); break;
-    case OPTION_COLOR:
-        line->colors = choose("--color", "auto, 256, none, 16, truecolor") - 1;
-        break;
-    case OPTION_LINKS:
-        line->links = choose("--links", "footnote, hyperlink, auto, inline, none");
-        break;
-    case OPTION_OFFSETS:
-        options->unit = (htmlruns_unit)choose("--offsets", "codepoints, bytes, utf16");
-        break;
-    case '0': options->splits_at_nul = true; break;
-    case OPTION_NO_DOCUMENT_CSS: line->converter.ignore_document_css = true; break;
-    case OPTION_MAX_INPUT:
-        line->converter.max_input = (size_t)number_argument("--max-input", 1, LARGEST_LIMIT);
-        break;
-    case OPTION_MAX_DEPTH:
-        line->converter.max_depth = (size_t)number_argument("--max-depth", 1, LARGEST_LIMIT);
-        break;
-    case OPTION_MAX_WORK:
-        line->converter.max_work = (size_t)number_argument("--max-work", 1, LARGEST_LIMIT);
-        break;
-    case 'h': print_and_exit(help_text);
-    case OPTION_VERSION: print_and_exit("html2ansi " HTMLRUNS_VERSION "\n");
-    case OPTION_CHARSET:
-        /* Mail clients pass an empty one for a part that declares none. */
-        options->charset = *optarg ? optarg : NULL;
-        if (*optarg && !htmlruns_encoding_name(optarg))
-            fail_usage("--charset: unknown encoding '%s'", optarg);
-        break;
-    case OPTION_THEME:
-        if (htmlruns_theme_set(&options->theme, optarg))
-            fail_usage("--theme: unknown role or style in '%s'", optarg);
-        break;
-    default: line->settings[line->setting_count++] = (struct converter_setting){option, optarg};
-    }
+    return complaint(options, htmlruns_set_base_url(options->converter, url));
 }
 
-static htmlruns_status add_css_file(htmlruns_converter *converter, const char *path)
+static const char *take_fragment(struct options *options, char *context)
+{
+    return complaint(options, htmlruns_set_fragment(options->converter, context));
+}
+
+static const char *take_css(struct options *options, char *css)
+{
+    return complaint(options, htmlruns_add_css(options->converter, css, strlen(css)));
+}
+
+static const char *take_css_file(struct options *options, char *path)
 {
     struct reader reader;
     htmlruns_string css;
@@ -150,72 +57,120 @@ static htmlruns_status add_css_file(htmlruns_converter *converter, const char *p
     if (!open_reader(&reader, path) ||
         read_document(&reader, false, HTMLRUNS_DEFAULT_MAX_INPUT, &css) != READ_DOCUMENT)
         fail_usage("--css-file: %s: %s", path, strerror(errno));
-    htmlruns_status status = htmlruns_decode(converter, css.data, css.length, "utf-8", &decoded);
+    htmlruns_status status =
+        htmlruns_decode(options->converter, css.data, css.length, "utf-8", &decoded);
     close_reader(&reader);
     if (decoded.errors)
         report("%s: warning: not all of it is valid %s", path, decoded.encoding);
-    return status ? status : htmlruns_add_css(converter, decoded.utf8, decoded.length);
+    return complaint(options,
+                     status ? status
+                            : htmlruns_add_css(options->converter, decoded.utf8, decoded.length));
 }
 
-static void apply_converter_setting(htmlruns_converter *converter, struct converter_setting setting)
+static const char *take_label(struct options *options, char *label)
 {
-    char *value = setting.value, *equals = strchr(value, '=');
-    htmlruns_status status;
-    switch (setting.option) {
-    case OPTION_BASE_URL: status = htmlruns_set_base_url(converter, value); break;
-    case OPTION_FRAGMENT: status = htmlruns_set_fragment(converter, value); break;
-    case OPTION_CSS: status = htmlruns_add_css(converter, value, strlen(value)); break;
-    case OPTION_CSS_FILE: status = add_css_file(converter, value); break;
-    default:
-        if (!equals)
-            fail_usage("--label takes NAME=SELECTOR; not '%s'", value);
-        *equals = '\0';
-        status = htmlruns_add_label(converter, value, equals + 1);
-    }
-    for (const struct option *option = long_options; status && option->name; option++)
-        if (option->val == setting.option)
-            fail_usage("--%s: %s", option->name, htmlruns_message(converter));
+    char *equals = strchr(label, '=');
+    if (!equals)
+        fail_usage("--label takes NAME=SELECTOR; not '%s'", label);
+    *equals = '\0';
+    return complaint(options, htmlruns_add_label(options->converter, label, equals + 1));
 }
 
-static void settle_defaults(struct options *options, const struct command_line *line)
+/* clang-format off */
+static const struct choice
+    formats[] = {{"ansi", FORMAT_ANSI}, {"plain", FORMAT_PLAIN}, {"json", FORMAT_JSON},
+                 {"layout-json", FORMAT_LAYOUT_JSON},
+                 {"tokens", FORMAT_VIEW + HTMLRUNS_VIEW_TOKENS}, {"trace", FORMAT_VIEW + HTMLRUNS_VIEW_TRACE},
+                 {"tree", FORMAT_VIEW + HTMLRUNS_VIEW_TREE}, {"html", FORMAT_VIEW + HTMLRUNS_VIEW_HTML}, {0}},
+    depths[] = {{"auto", AUTOMATIC}, {"none", HTMLRUNS_COLORS_NONE}, {"16", HTMLRUNS_COLORS_16},
+                {"256", HTMLRUNS_COLORS_256}, {"truecolor", HTMLRUNS_COLORS_TRUE}, {0}},
+    link_modes[] = {{"auto", AUTOMATIC}, {"hyperlink", HTMLRUNS_LINKS_HYPERLINK},
+                    {"footnote", HTMLRUNS_LINKS_FOOTNOTE}, {"inline", HTMLRUNS_LINKS_INLINE},
+                    {"none", HTMLRUNS_LINKS_NONE}, {0}},
+    units[] = {{"codepoints", HTMLRUNS_CODEPOINTS}, {"bytes", HTMLRUNS_BYTES}, {"utf16", HTMLRUNS_UTF16}, {0}};
+
+#define OPTIONS(ROW) \
+    ROW(FORMAT,          "format", 'f', AUTOMATIC, .choices = formats) \
+    ROW(WIDTH,           "width", 'w', AUTOMATIC, .most = WIDEST) \
+    ROW(COLOR,           "color", .initial = AUTOMATIC, .choices = depths) \
+    ROW(LINKS,           "links", .initial = AUTOMATIC, .choices = link_modes) \
+    ROW(TEXT_MARKS,      "text-marks") \
+    ROW(THEME,           "theme", .take = take_theme) \
+    ROW(OFFSETS,         "offsets", .initial = HTMLRUNS_CODEPOINTS, .choices = units) \
+    ROW(CHARSET,         "charset", .take = take_charset) \
+    ROW(BASE_URL,        "base-url", .take = take_base_url) \
+    ROW(FRAGMENT,        "fragment", .take = take_fragment) \
+    ROW(NUL,             "null", '0') \
+    ROW(CSS,             "css", .take = take_css) \
+    ROW(CSS_FILE,        "css-file", .take = take_css_file) \
+    ROW(NO_DOCUMENT_CSS, "no-document-css") \
+    ROW(LABEL,           "label", .take = take_label) \
+    ROW(MAX_INPUT,       "max-input", .initial = HTMLRUNS_DEFAULT_MAX_INPUT, .least = 1, .most = LARGEST_LIMIT) \
+    ROW(MAX_DEPTH,       "max-depth", .least = 1, .most = LARGEST_LIMIT) \
+    ROW(MAX_WORK,        "max-work", .least = 1, .most = LARGEST_LIMIT) \
+    ROW(HELP,            "help", 'h') \
+    ROW(VERSION,         "version")
+/* clang-format on */
+
+#define OPTION_INDEX(id, ...) OPTION_##id,
+#define OPTION_RULE(id, ...) {.name = __VA_ARGS__},
+enum { OPTIONS(OPTION_INDEX) OPTION_COUNT };
+static const struct option_rule rules[] = {OPTIONS(OPTION_RULE)};
+
+static _Noreturn void print_and_exit(const char *text)
+{
+    print_string(text);
+    flush_output();
+    exit(EXIT_SUCCESS);
+}
+
+static void settle_output(struct options *options, const int *value)
 {
     options->is_terminal = isatty(STDOUT_FILENO);
-    options->format = line->format == AUTOMATIC ? default_format() : (enum format)line->format;
-    options->colors = line->colors == AUTOMATIC ? default_colors(options->is_terminal)
-                                                : (htmlruns_colors)line->colors;
-    options->max_input = line->converter.max_input;
+    int format = value[OPTION_FORMAT] == AUTOMATIC ? (int)default_format() : value[OPTION_FORMAT];
+    options->format = format < FORMAT_VIEW ? (enum format)format : FORMAT_VIEW;
+    options->view = (htmlruns_view)(format - (int)options->format);
+    options->colors = value[OPTION_COLOR] == AUTOMATIC ? default_colors(options->is_terminal)
+                                                       : (htmlruns_colors)value[OPTION_COLOR];
+    options->unit = (htmlruns_unit)value[OPTION_OFFSETS];
+    options->theme = *htmlruns_default_theme();
     options->layout = (htmlruns_layout_options){
-        .width = line->width == AUTOMATIC ? default_width() : (unsigned)line->width,
-        .links = line->links == HTMLRUNS_LINKS_BOTH && !options->is_terminal
-                     ? HTMLRUNS_LINKS_FOOTNOTE
-                     : (htmlruns_links)line->links,
-        .plain = options->format == FORMAT_PLAIN};
+        .width = value[OPTION_WIDTH] == AUTOMATIC ? default_width() : (unsigned)value[OPTION_WIDTH],
+        .links = value[OPTION_LINKS] == AUTOMATIC ? default_links(options->is_terminal)
+                                                  : (htmlruns_links)value[OPTION_LINKS],
+        .plain = options->format == FORMAT_PLAIN,
+        .text_marks = value[OPTION_TEXT_MARKS]};
+}
+
+static void settle_input(struct options *options, const int *value)
+{
+    options->splits_at_nul = value[OPTION_NUL];
+    options->max_input = (size_t)value[OPTION_MAX_INPUT];
+    options->converter = htmlruns_converter_new(
+        &(htmlruns_options){.max_input = options->max_input,
+                            .max_depth = (size_t)value[OPTION_MAX_DEPTH],
+                            .max_work = (size_t)value[OPTION_MAX_WORK],
+                            .ignore_document_css = value[OPTION_NO_DOCUMENT_CSS],
+                            .allocator = big_memory});
 }
 
 void parse_options(struct options *options, int argc, char **argv)
 {
     static char standard_input[] = "-", *no_files[] = {standard_input, NULL};
-    struct converter_setting settings[argc + 1];
-    struct command_line line = {{.max_input = HTMLRUNS_DEFAULT_MAX_INPUT, .allocator = big_memory},
-                                settings,
-                                0,
-                                AUTOMATIC,
-                                AUTOMATIC,
-                                AUTOMATIC,
-                                HTMLRUNS_LINKS_BOTH};
-    *options = (struct options){.theme = *htmlruns_default_theme()};
-    for (int option; (option = getopt_long(argc, argv, ":f:w:0h", long_options, NULL)) != -1;) {
-        if (option == ':')
-            fail_usage("%s needs a value", argv[optind - 1]);
-        if (option == '?' && optopt && strncmp(argv[optind - 1], "--", 2) != 0)
-            fail_usage("unknown option '-%c'", optopt);
-        if (option == '?')
-            fail_usage("unknown option '%s'", argv[optind - 1]);
-        take_option(options, &line, option);
+    int value[OPTION_COUNT];
+    struct text_argument texts[argc + 1];
+    struct arguments arguments = {.values = value, .texts = texts};
+    read_arguments(&arguments, rules, OPTION_COUNT, argc, argv);
+    if (value[OPTION_HELP] || value[OPTION_VERSION])
+        print_and_exit(value[OPTION_HELP] ? help_text : "html2ansi " HTMLRUNS_VERSION "\n");
+    *options = (struct options){.files = *arguments.operands ? arguments.operands : no_files};
+    settle_output(options, value);
+    settle_input(options, value);
+    for (size_t i = 0; i < arguments.text_count; i++) {
+        const char *fault = texts[i].rule->take(options, texts[i].text);
+        if (fault)
+            fail_usage("--%s: %s", texts[i].rule->name, fault);
     }
-    options->files = optind < argc ? argv + optind : no_files;
-    settle_defaults(options, &line);
-    options->converter = htmlruns_converter_new(&line.converter);
-    for (size_t i = 0; i < line.setting_count; i++)
-        apply_converter_setting(options->converter, settings[i]);
+    if (options->charset && !htmlruns_encoding_name(options->charset))
+        report("warning: ignoring --charset '%s', which is not a known encoding", options->charset);
 }

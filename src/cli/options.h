@@ -2,22 +2,14 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include <htmlruns.h>
+#include <htmlruns/syntax.h>
 
-/* The parser's views come first, in the order of htmlruns_view. */
-enum format {
-    FORMAT_TOKENS,
-    FORMAT_TRACE,
-    FORMAT_TREE,
-    FORMAT_HTML,
-    FORMAT_ANSI,
-    FORMAT_PLAIN,
-    FORMAT_JSON,
-    FORMAT_LAYOUT_JSON
-};
+/* FORMAT_VIEW is last: in the table of options, an htmlruns_view is added to it. */
+enum format { FORMAT_ANSI, FORMAT_PLAIN, FORMAT_JSON, FORMAT_LAYOUT_JSON, FORMAT_VIEW };
 
 struct options {
     enum format format;
+    htmlruns_view view;
     htmlruns_converter *converter;
     size_t max_input;
     const char *charset;
@@ -35,6 +27,7 @@ void parse_options(struct options *options, int argc, char **argv);
 /* environment.c */
 enum format default_format(void);
 unsigned default_width(void);
+htmlruns_links default_links(bool is_terminal);
 htmlruns_colors default_colors(bool is_terminal);
 
 /* help.c */

@@ -20,7 +20,7 @@ static void write_all(const char *bytes, size_t length)
             bytes += written;
             length -= (size_t)written;
         } else if (errno == EPIPE) {
-            exit(EXIT_SUCCESS);
+            exit(exit_status);
         } else if (errno == EAGAIN) {
             poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, -1);
         } else if (errno != EINTR) {

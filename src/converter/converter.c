@@ -53,13 +53,20 @@ static uint64_t work_for(const htmlruns_converter *converter, size_t length)
     return converter->options.max_work * ((uint64_t)length + WORK_ALLOWANCE);
 }
 
-htmlruns_status converter_run(htmlruns_converter *converter, size_t length, void (*task)(void *),
-                              void *argument)
+htmlruns_status converter_run(htmlruns_converter *converter, htmlruns_string input,
+                              void (*task)(void *), void *argument)
 {
+    if (!converter)
+        return HTMLRUNS_ERROR_MEMORY;
     converter->message = NULL;
-    if (length > converter->options.max_input)
+    if (!input.data && input.length)
+        return converter->guard.status = HTMLRUNS_ERROR_ARGUMENT;
+    /* What htmlruns_decode() gave was within the limit as bytes, though it may have grown. */
+    const byte_array *decoded = &converter->document.source;
+    if (input.length > converter->options.max_input &&
+        (input.data != decoded->items || input.length > decoded->count))
         return converter->guard.status = HTMLRUNS_ERROR_INPUT_LIMIT;
-    return guard_run(&converter->guard, work_for(converter, length), task, argument);
+    return guard_run(&converter->guard, work_for(converter, input.length), task, argument);
 }
 
 void converter_parse(htmlruns_converter *converter, slice html,
@@ -99,10 +106,11 @@ htmlruns_status htmlruns_convert(htmlruns_converter *converter, const char *html
                                  htmlruns_text *text)
 {
     PREFER_WIDE(convert(converter, html, length, text));
-    htmlruns_status status = HTMLRUNS_ERROR_MEMORY;
-    if (converter)
-        status = converter_run(converter, length, run_conversion,
-                               &(struct conversion){converter, {html, length}, text});
+    if (!text)
+        return HTMLRUNS_ERROR_ARGUMENT;
+    htmlruns_string input = input_string(html, length);
+    htmlruns_status status = converter_run(converter, input, run_conversion,
+                                           &(struct conversion){converter, input, text});
     if (status)
         text_clear(text);
     return status;
@@ -128,10 +136,10 @@ htmlruns_status htmlruns_decode(htmlruns_converter *converter, const void *bytes
                                 const char *charset, htmlruns_decoded *decoded)
 {
     PREFER_WIDE(decode(converter, bytes, length, charset, decoded));
+    if (!decoded)
+        return HTMLRUNS_ERROR_ARGUMENT;
     *decoded = (htmlruns_decoded){.utf8 = "", .encoding = ""};
-    if (!converter)
-        return HTMLRUNS_ERROR_MEMORY;
-    return converter_run(
-        converter, length, run_decoding,
-        &(struct decoding){converter, {length ? bytes : "", length}, charset, decoded});
+    htmlruns_string input = input_string(bytes, length);
+    return converter_run(converter, input, run_decoding,
+                         &(struct decoding){converter, input, charset, decoded});
 }

@@ -22,8 +22,14 @@ struct htmlruns_converter {
     struct exporter exporter;
 };
 
-/* Runs a task with the budget for `length` bytes of input, and notes the message. */
-PRIVATE htmlruns_status converter_run(htmlruns_converter *converter, size_t length,
+/* A caller's bytes. An empty input may be NULL. */
+static inline htmlruns_string input_string(const void *bytes, size_t length)
+{
+    return (htmlruns_string){length ? bytes : "", length};
+}
+
+/* Runs a task with the budget for the input, and notes the message. The converter may be NULL. */
+PRIVATE htmlruns_status converter_run(htmlruns_converter *converter, htmlruns_string input,
                                       void (*task)(void *), void *argument);
 
 /* Within such a task. The observer may be NULL. */

@@ -38,6 +38,8 @@ static htmlruns_status apply_setting(void (*task)(void *), struct setting settin
     if (!setting.converter)
         return HTMLRUNS_ERROR_MEMORY;
     setting.converter->message = NULL;
+    if (!setting.text.data)
+        return setting.converter->guard.status = HTMLRUNS_ERROR_ARGUMENT;
     return guard_run(&setting.converter->guard, UINT64_MAX, task, &setting);
 }
 
@@ -54,7 +56,8 @@ static void add_user_css(void *argument)
 
 htmlruns_status htmlruns_add_css(htmlruns_converter *converter, const char *css, size_t length)
 {
-    return apply_setting(add_user_css, (struct setting){converter, .text = {css, length}});
+    return apply_setting(add_user_css,
+                         (struct setting){converter, .text = input_string(css, length)});
 }
 
 static void add_label(void *argument)
@@ -86,7 +89,8 @@ htmlruns_status htmlruns_add_label(htmlruns_converter *converter, const char *na
                                    const char *selector)
 {
     return apply_setting(add_label,
-                         (struct setting){converter, slice_of(name), slice_of(selector), NULL});
+                         (struct setting){converter, slice_of(name ? name : ""),
+                                          selector ? slice_of(selector) : (slice){0}, NULL});
 }
 
 static void replace_string(void *argument)

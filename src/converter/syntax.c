@@ -14,8 +14,7 @@ struct syntax_call {
 
 static htmlruns_status run_syntax_call(void (*task)(void *), struct syntax_call *call)
 {
-    return call->converter ? converter_run(call->converter, call->html.length, task, call)
-                           : HTMLRUNS_ERROR_MEMORY;
+    return converter_run(call->converter, call->html, task, call);
 }
 
 static void keep_token(struct exporter *exporter, const struct tokenizer *tokenizer,
@@ -63,7 +62,7 @@ htmlruns_status htmlruns_tokenize(htmlruns_converter *converter, const char *htm
                                   const htmlruns_token **tokens, size_t *count)
 {
     htmlruns_status status = run_syntax_call(
-        collect_tokens, &(struct syntax_call){converter, {html, length}, .bare = bare});
+        collect_tokens, &(struct syntax_call){converter, input_string(html, length), .bare = bare});
     *tokens = status ? NULL : converter->exporter.tokens.items;
     *count = status ? 0 : converter->exporter.tokens.count;
     return status;
@@ -79,7 +78,7 @@ static void build_tree(void *argument)
 htmlruns_status htmlruns_parse(htmlruns_converter *converter, const char *html, size_t length,
                                const htmlruns_node **root)
 {
-    struct syntax_call call = {converter, .html = {html, length}};
+    struct syntax_call call = {converter, .html = input_string(html, length)};
     htmlruns_status status = run_syntax_call(build_tree, &call);
     *root = call.root;
     return status;
@@ -106,9 +105,9 @@ static void write_view(void *argument)
 htmlruns_status htmlruns_write_view(htmlruns_converter *converter, const char *html, size_t length,
                                     htmlruns_view view, bool for_terminal, htmlruns_output *output)
 {
-    return run_syntax_call(write_view, &(struct syntax_call){converter,
-                                                             {html, length},
-                                                             .view = view,
-                                                             .for_terminal = for_terminal,
-                                                             .output = output});
+    if (!output || (unsigned)view > HTMLRUNS_VIEW_HTML)
+        return HTMLRUNS_ERROR_ARGUMENT;
+    return run_syntax_call(
+        write_view, &(struct syntax_call){converter, input_string(html, length), .view = view,
+                                          .for_terminal = for_terminal, .output = output});
 }

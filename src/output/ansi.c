@@ -21,12 +21,14 @@ struct known_pen {
 /* `base` is 30 for the text and 40 for the background. */
 static char *put_color_code(char *p, htmlruns_color color, uint32_t base)
 {
-    enum { BRIGHT_BLACK = 8, BRIGHT_WHITE = 15, BRIGHT_OFFSET = 60 };
+    enum { BLUE_CODE = 4, CYAN_CODE = 6, BRIGHT_BLACK = 8, BRIGHT_WHITE = 15, BRIGHT_OFFSET = 60 };
     uint32_t index = color & 255;
     if (color & HTMLRUNS_PALETTE && index <= BRIGHT_WHITE) {
-        /* NeoMutt knows no bright colours, and keeps the normal one that comes first. */
+        /* NeoMutt knows no bright colours, and keeps the normal one that comes first. Text in
+         * normal blue cannot be read on black. */
+        uint32_t normal = index % 8 == BLUE_CODE && base == 30 ? CYAN_CODE : index % 8;
         if (index > BRIGHT_BLACK && index < BRIGHT_WHITE)
-            p = PUT(format_decimal(p, base + index % 8), ";");
+            p = PUT(format_decimal(p, base + normal), ";");
         return format_decimal(p, base + index % 8 + (index >= BRIGHT_BLACK ? BRIGHT_OFFSET : 0));
     }
     p = format_decimal(p, base + 8);
@@ -201,7 +203,7 @@ htmlruns_status htmlruns_write_ansi(const htmlruns_text *laid_out,
                                     const htmlruns_ansi_options *options, htmlruns_output *output)
 {
     PREFER_WIDE(write_ansi(laid_out, options, output));
-    if (laid_out->storage && !laid_out->storage->is_laid_out)
+    if (laid_out && laid_out->storage && !laid_out->storage->is_laid_out)
         return HTMLRUNS_ERROR_ARGUMENT;
     return run_writer(write_ansi, laid_out, options, output);
 }

@@ -230,7 +230,8 @@ static void write_json(sink *out, const htmlruns_text *text, const void *options
 static htmlruns_status start_json(const htmlruns_text *text, const htmlruns_text *source,
                                   htmlruns_unit unit, htmlruns_output *output)
 {
-    if ((unsigned)unit > HTMLRUNS_UTF16 || !source->storage || source->storage->is_laid_out)
+    if ((unsigned)unit > HTMLRUNS_UTF16 || !source || !source->storage ||
+        source->storage->is_laid_out)
         return HTMLRUNS_ERROR_ARGUMENT;
     return run_writer(write_json, text,
                       &(struct json_writer){.text = text, .unit = unit, .source.text = source},

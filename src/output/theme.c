@@ -88,7 +88,7 @@ static bool apply_theme_word(htmlruns_look *look, slice word)
 
 htmlruns_status htmlruns_theme_set(htmlruns_theme *theme, const char *setting)
 {
-    const char *p = strchr(setting, '=');
+    const char *p = theme && setting ? strchr(setting, '=') : NULL;
     unsigned role = 0;
     while (p && role < HTMLRUNS_ROLE_COUNT &&
            !slice_alike(slice_trim(slice_between(setting, p)),

@@ -20,7 +20,7 @@ static void call_writer(void *argument)
 htmlruns_status run_writer(write_function write, const htmlruns_text *text, const void *options,
                            htmlruns_output *output)
 {
-    if (!text->storage)
+    if (!text || !text->storage || !output)
         return HTMLRUNS_ERROR_ARGUMENT;
     struct writer_call call;
     call.write = write;

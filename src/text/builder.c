@@ -58,6 +58,8 @@ void text_finish(htmlruns_text *text)
 
 void htmlruns_text_free(htmlruns_text *text)
 {
+    if (!text)
+        return;
     if (text->storage)
         heap_free_owner(&text->storage->heap);
     *text = (htmlruns_text){0};

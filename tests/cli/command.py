@@ -15,7 +15,8 @@ ENVIRONMENT = {"TERM": "xterm-256color", "LC_ALL": "C"}
 
 def run(html, *arguments, stdout=subprocess.PIPE, **variables):
     return subprocess.run([COMMAND, *arguments], input=html if type(html) is bytes else html.encode(),
-                          stdout=stdout, stderr=subprocess.PIPE, env=ENVIRONMENT | variables, timeout=60)
+                          stdout=stdout, stderr=subprocess.PIPE, env=ENVIRONMENT | variables, timeout=60,
+                          start_new_session=True)
 
 
 def output(html, *arguments, **variables):
@@ -66,6 +67,9 @@ class Inputs(unittest.TestCase):
         self.assertEqual((done.returncode, done.stdout.decode()), (0, "\ufffd\n\0" * 2))
         self.assertRegex(done.stderr.decode(), r"\A.*UTF-8.*--charset\n\Z")
 
+    def test_the_size_limit_is_on_the_bytes_before_decoding(self):
+        self.assertEqual(output(b"\x80" * 9, "--charset", "latin1", "--max-input", "9"), "€" * 9 + "\n")
+
     def test_empty_input_is_an_empty_document(self):
         self.assertEqual(output(""), "")
         self.assertEqual(json.loads(output("", "-f", "json")),
@@ -96,9 +100,10 @@ class Outputs(unittest.TestCase):
     def test_a_closed_pipe_ends_quietly(self):
         reader, writer = os.pipe()
         os.close(reader)
-        done = run("a", stdout=writer)
+        done, failed = run("a", stdout=writer), run("a", SAMPLES / "missing", "-", stdout=writer)
         os.close(writer)
         self.assertEqual((done.returncode, done.stderr), (0, b""))
+        self.assertEqual(failed.returncode, 1)
 
     def test_offsets_in_each_unit(self):
         for unit, start in ("codepoints", 100), ("utf16", 150), ("bytes", 300):
@@ -118,6 +123,7 @@ class Outputs(unittest.TestCase):
         red = "<font color=#cc0000>a b</font>"
         self.assertEqual(output(red, TERM="dumb", COLUMNS="9", FZF_PREVIEW_COLUMNS="2"), "a\nb\n")
         self.assertEqual(output(red, NO_COLOR="1"), "a b\n")
+        self.assertEqual(output(red, CLICOLOR="0"), "a b\n")
         self.assertIn("[31m", output(red, TERM="vt100"))
         self.assertIn("38;5;", output(red, COLORTERM="truecolor"))
         self.assertIn("38;2;", on_terminal(red, COLORTERM="truecolor"))
@@ -125,6 +131,7 @@ class Outputs(unittest.TestCase):
     def test_auto_links_use_osc_8_only_on_a_terminal(self):
         link = "<a href=https://example.org/>a</a>"
         self.assertNotIn("\x1b]8", output(link))
+        self.assertIn("\x1b]8", output(link, AERC_OSC8_URLS="1"))
         self.assertRegex(on_terminal(link), r"(?s)\x1b\]8;.*\[1\]")
 
     def test_views_are_exact_in_a_pipe_and_escaped_on_a_terminal(self):
@@ -148,13 +155,13 @@ class Outputs(unittest.TestCase):
 class Options(unittest.TestCase):
     def test_bad_usage_quotes_the_culprit(self):
         for *arguments, culprit in (("--nope",), ("-x",), ("--width",), ("-w", "-1"), ("-f", "pdf"),
-                                    ("--charset", "utf-7"), ("--theme", "link=pink"), ("--label", "p"),
+                                    ("--theme", "link=pink"), ("--label", "p"),
                                     ("--base-url", "a/b"), ("--fragment", "a b c"), ("--css-file", "/none")):
             done = run("a", *arguments, culprit)
             self.assertEqual((done.returncode, done.stdout), (2, b""))
             self.assertIn(culprit, done.stderr.decode())
         self.assertIn(b"'p >'", run("", "--css", "b{color:red} p > {color:red}").stderr)
-        self.assertIn(b"'p:has(b)'", run("", "--label", "x=p:has(b)").stderr)
+        self.assertIn(b"'p:nope'", run("", "--label", "x=p:nope").stderr)
 
     def test_the_last_option_wins_and_css_adds_up(self):
         self.assertEqual(output("<p>a<div>b</div>c d", "-w", "1", "-w", "9", "--css", "p{display:none}",

@@ -48,6 +48,37 @@ static void each_limit_is_named_and_can_be_changed(void **state)
                   "no error");
 }
 
+static void null_is_refused_or_ignored(void **state)
+{
+    (void)state;
+    htmlruns_converter *converter = htmlruns_converter_new(NULL);
+    htmlruns_theme theme = *htmlruns_default_theme();
+    htmlruns_text text = {0};
+    htmlruns_output output = {0};
+    htmlruns_decoded decoded;
+    assert_int_equal(htmlruns_convert(converter, NULL, 0, &text), HTMLRUNS_OK);
+    assert_int_equal(htmlruns_add_css(converter, NULL, 0), HTMLRUNS_OK);
+    const htmlruns_status refused[] = {
+        htmlruns_write_json(&text, HTMLRUNS_BYTES, NULL),
+        htmlruns_write_json(NULL, HTMLRUNS_BYTES, &output),
+        htmlruns_write_ansi(NULL, NULL, &output),
+        htmlruns_write_plain(NULL, &output),
+        htmlruns_write_view(converter, NULL, 1, HTMLRUNS_VIEW_HTML, false, &output),
+        htmlruns_convert(converter, "a", 1, NULL),
+        htmlruns_decode(converter, NULL, 1, NULL, &decoded),
+        htmlruns_add_css(converter, NULL, 1),
+        htmlruns_add_label(converter, NULL, "p"),
+        htmlruns_add_label(converter, "name", NULL),
+        htmlruns_theme_set(&theme, NULL)};
+    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++)
+        assert_int_equal(refused[i], HTMLRUNS_ERROR_ARGUMENT);
+    assert_int_equal(htmlruns_convert(converter, NULL, 1, &text), HTMLRUNS_ERROR_ARGUMENT);
+    htmlruns_text_free(NULL);
+    htmlruns_converter_free(NULL);
+    htmlruns_text_free(&text);
+    htmlruns_converter_free(converter);
+}
+
 static void long_lists_of_siblings_stay_within_the_budget(void **state)
 {
     (void)state;
@@ -145,6 +176,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_limit_is_named_and_can_be_changed),
+        cmocka_unit_test(null_is_refused_or_ignored),
         cmocka_unit_test(long_lists_of_siblings_stay_within_the_budget),
         cmocka_unit_test(nested_cells_are_charged_for_the_padding_that_they_share),
         cmocka_unit_test(a_refused_output_is_not_begun),

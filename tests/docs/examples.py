@@ -18,7 +18,7 @@ CLI = ROOT / "src/cli"
 
 def run(*command, **options):
     return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
-                          env={"PATH": os.environ["PATH"], "LANG": "C.UTF-8"}, **options)
+                          env={"PATH": os.environ["PATH"], "LANG": "C.UTF-8"}, start_new_session=True, **options)
 
 
 def blocks(language):
@@ -57,7 +57,7 @@ class Reference(unittest.TestCase):
              **{file.name: file.read_text().replace(" -l ", " --") for file in (CLI / "completions").iterdir()}}
 
     def test_all_name_the_same_options(self):
-        accepted = set(re.findall(r'\{"([a-z-]+)", \w+_argument', (CLI / "options.c").read_text()))
+        accepted = set(re.findall(r'ROW\(\w+, +"([a-z-]+)"', (CLI / "options.c").read_text()))
         self.assertIn("format", accepted)
         for name, text in self.texts.items():
             self.assertEqual(set(re.findall(r"--([a-z][a-z-]+)", text)), accepted, name)

@@ -6,7 +6,8 @@ from terminal_session import ROOT, TerminalTest, needs
 
 RECIPES = dict(re.findall(r"(?ms)^```(\w+)\n(.*?)^```", (ROOT / "docs/recipes.md").read_text()))
 HTML = ('<meta charset="koi8-r"><p>Caf\xe9 <b>open</b>, <font color="#cc0000">late</font> '
-        '<a href="https://example.org/menu">menu</a></p><p>' + "word " * 30 + "<s><a href=#top>old</a><img alt=x></s>")
+        '<a href="https://example.org/menu">menu</a></p><p>' + "word " * 30 + "<s><a href=#top>old</a><img alt=x></s>"
+        "<p>was <s>80</s> now 60<blockquote>earlier</blockquote>")
 MAIL = ("From: Shop <shop@example.org>\nDate: Sat, 2 Jan 2027 10:00:00 +0000\nSubject: Hours\nMIME-Version: 1.0\n"
         "Content-Type: text/html; charset=iso-8859-1\nContent-Transfer-Encoding: 8bit\n\n" + HTML + "\n")
 
@@ -18,13 +19,13 @@ class Recipes(TerminalTest):
             (self.home / "mail/INBOX" / name).mkdir()
 
     def expect_message(self):
-        self.wait_for(r"(?s)Café open, late menu\[1\].*\n *(word ){13}word *\n.*\[1\] https://example.org/menu")
+        self.wait_for(r"(?s)Café open, late menu\[1\].*\n *(word ){11}word *\n.*\[1\] https://example.org/menu")
 
     def open_in_neomutt(self):
         self.write(".mailcap", RECIPES["mailcap"])
         self.write(".neomuttrc", RECIPES["neomuttrc"])
         (self.home / "Mail").mkdir()
-        self.start("neomutt -f ~/mail/INBOX")
+        self.start("neomutt -e 'set editor=\"cat %s; sleep 60; :\" fast_reply include' -f ~/mail/INBOX", columns=60)
         self.wait_for("Hours")
         self.tmux("send-keys", "Enter")
         self.expect_message()
@@ -34,6 +35,7 @@ class Recipes(TerminalTest):
         self.write_maildir()
         self.open_in_neomutt()
         self.wait_for(r"\x1b\[1m(\x1b\[[0-9;]*m)*open", styles=True)
+        self.wait_for(r"\x1b\[36m(\x1b\[[0-9;]*m)*menu", styles=True)
 
     @needs("tmux", "neomutt")
     def test_neomutt_with_a_part_that_names_no_charset(self):
@@ -45,7 +47,7 @@ class Recipes(TerminalTest):
         self.write_maildir()
         self.write(".config/aerc/aerc.conf", RECIPES["aerc"])
         self.write(".config/aerc/accounts.conf", f"[mail]\nsource=maildir://{self.home}/mail\nfrom=me@example.org\n")
-        self.start("aerc")
+        self.start("aerc", columns=60)
         self.wait_for("Shop")
         self.tmux("send-keys", "Enter")
         self.expect_message()
@@ -57,7 +59,7 @@ class Recipes(TerminalTest):
                    f"<title>Hours</title><description><![CDATA[{HTML}]]></description></item></channel></rss>")
         self.write(".newsboat/urls", f"file://{self.home}/feed.xml\n")
         self.write(".newsboat/config", RECIPES["newsboat"])
-        self.start("newsboat -r")
+        self.start("newsboat -r", columns=60)
         for title in "Shop", "Hours":
             self.wait_for(title)
             self.tmux("send-keys", "Enter")

@@ -119,7 +119,9 @@ static htmlruns_text lay_out_example(const struct example *example, htmlruns_con
 {
     static const char *const modes[] = {"footnote", "hyperlink", "both", "inline", NULL};
     htmlruns_layout_options options = {
-        example->width, (htmlruns_links)choice_in(example, modes, HTMLRUNS_LINKS_NONE), plain};
+        .width = example->width,
+        .links = (htmlruns_links)choice_in(example, modes, HTMLRUNS_LINKS_NONE),
+        .plain = plain};
     htmlruns_text text = convert_example(example, converter), laid_out = {0};
     assert_int_equal(htmlruns_layout(&text, &options, &laid_out), HTMLRUNS_OK);
     assert_unbroken(check_layout(&text, &laid_out, example->width));

@@ -235,8 +235,9 @@ static const char *check_outputs(const htmlruns_text *text, const htmlruns_text 
 const char *check_pipeline(htmlruns_converter *converter, const char *html, size_t length,
                            uint32_t choice)
 {
-    htmlruns_layout_options options = {choice % 100, (htmlruns_links)(choice / 100 % 5),
-                                       choice / 500 % 2};
+    htmlruns_layout_options options = {.width = choice % 100,
+                                       .links = (htmlruns_links)(choice / 100 % 5),
+                                       .plain = choice / 500 % 2};
     htmlruns_text text = {0}, laid_out = {0};
     htmlruns_output output = {0};
     htmlruns_status status = htmlruns_convert(converter, html, length, &text);

@@ -9,8 +9,8 @@ _html2ansi() {
     --links) choices='auto hyperlink footnote inline none' ;;
     --offsets) choices='codepoints bytes utf16' ;;
     *)
-        [[ $word == -* ]] && choices='--format --width --color --links --theme --offsets --charset
-            --base-url --fragment --null --css --css-file --no-document-css --label --max-input
+        [[ $word == -* ]] && choices='--format --width --color --links --text-marks --theme --offsets
+            --charset --base-url --fragment --null --css --css-file --no-document-css --label --max-input
             --max-depth --max-work --help --version'
         ;;
     esac

@@ -2,6 +2,7 @@ complete -c html2ansi -s f -l format -x -a 'ansi plain json layout-json tokens t
 complete -c html2ansi -s w -l width -x -d 'Wrap at this many columns, 0 for never'
 complete -c html2ansi -l color -x -a 'auto none 16 256 truecolor' -d 'Colour depth'
 complete -c html2ansi -l links -x -a 'auto hyperlink footnote inline none' -d 'How to show where links go'
+complete -c html2ansi -l text-marks -d 'Mark quotes and strike with text'
 complete -c html2ansi -l theme -x -d 'The look of a role: ROLE=STYLE'
 complete -c html2ansi -l offsets -x -a 'codepoints bytes utf16' -d 'The unit of offsets in JSON'
 complete -c html2ansi -l charset -x -d 'The encoding of the input'

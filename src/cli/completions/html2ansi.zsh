@@ -4,6 +4,7 @@ _arguments -s -S \
     {-w+,--width=}'[wrap at this many columns, 0 for never]:columns:' \
     '--color=[colour depth]:depth:(auto none 16 256 truecolor)' \
     '--links=[how to show where links go]:mode:(auto hyperlink footnote inline none)' \
+    '--text-marks[mark quotes and strike with text]' \
     '*--theme=[the look of a role]:ROLE=STYLE:' \
     '--offsets=[the unit of offsets in JSON]:unit:(codepoints bytes utf16)' \
     '--charset=[the encoding of the input]:label:' \
