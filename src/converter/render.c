@@ -33,7 +33,7 @@ htmlruns_status htmlruns_render(const htmlruns_text *text, const htmlruns_layout
                                 const htmlruns_ansi_options *ansi, htmlruns_output *output)
 {
     PREFER_WIDE(render(text, layout, ansi, output));
-    if (!text->storage || text->storage->is_laid_out)
+    if (!text || !output || !text->storage || text->storage->is_laid_out)
         return HTMLRUNS_ERROR_ARGUMENT;
     struct rendering call;
     call.text = text;
@@ -47,6 +47,8 @@ htmlruns_status htmlruns_render(const htmlruns_text *text, const htmlruns_layout
 htmlruns_status htmlruns_to_ansi(const char *html, size_t length, unsigned width,
                                  htmlruns_output *output)
 {
+    if (!output)
+        return HTMLRUNS_ERROR_ARGUMENT;
     htmlruns_converter *converter = htmlruns_converter_new(NULL);
     htmlruns_text text = {0};
     htmlruns_status status = htmlruns_convert(converter, html, length, &text);

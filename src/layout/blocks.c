@@ -35,6 +35,7 @@ static ALWAYS_INLINE void lay_out_text(struct layout *layout, uint32_t start, ui
     note_newlines(layout, first - start, keeps_space);
     while (last > first && (text[last - 1] == '\n' || text[last - 1] == '\t'))
         last--;
+    spend(layout->heap->guard, (end - start) - (last - first));
     if (first == last)
         return;
 
@@ -232,6 +233,8 @@ void lay_out_content(struct layout *layout, const htmlruns_block *root)
                                   .next = (uint32_t)layout->in->block_count};
     uint32_t index = root ? (uint32_t)(root - blocks) + 1 : 0, position = root ? root->start : 0;
     size_t depth = layout->containers.count + 1;
+    /* A cell is laid out again for each row that it spans, and each table that it is in. */
+    spend(layout->heap->guard, root ? (uint64_t)COST_SELECTOR_STEP * (root->next - index) : 0);
     *ARRAY_PUSH(layout->heap, layout->containers) =
         (struct container){.block = root ? root : &whole};
     for (;;) {

@@ -47,10 +47,10 @@ NEVER_INLINE void lay_out_all(const htmlruns_text *in, const htmlruns_layout_opt
     layout->out = out;
     layout->heap = &out->heap;
     layout->options = *options;
+    layout->options.text_marks |= options->plain;
     layout->drain = drain;
     layout->has_hyperlinks =
         !options->plain && (links == HTMLRUNS_LINKS_HYPERLINK || links == HTMLRUNS_LINKS_BOTH);
-    layout->has_footnotes = links == HTMLRUNS_LINKS_FOOTNOTE || links == HTMLRUNS_LINKS_BOTH;
 
     layout->run = in->runs;
     layout->prefixes.count = layout->containers.count = 0;
@@ -82,14 +82,14 @@ htmlruns_status htmlruns_layout(const htmlruns_text *text, const htmlruns_layout
                                 htmlruns_text *laid_out)
 {
     PREFER_WIDE(layout(text, options, laid_out));
-    if (text == laid_out)
+    if (!laid_out || text == laid_out)
         return HTMLRUNS_ERROR_ARGUMENT;
     struct layout_call call;
     call.in = text;
     call.options = options ? *options : (htmlruns_layout_options){0};
     call.out = laid_out;
     htmlruns_status status = HTMLRUNS_ERROR_ARGUMENT;
-    if (text->storage && !text->storage->is_laid_out)
+    if (text && text->storage && !text->storage->is_laid_out)
         status = guard_run(&call.guard, text->storage->work, run_layout, &call);
     if (status)
         text_clear(laid_out);

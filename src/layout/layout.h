@@ -114,7 +114,7 @@ struct layout {
     struct heap *heap;
     htmlruns_layout_options options;
     struct line_drain drain;
-    bool has_hyperlinks, has_footnotes;
+    bool has_hyperlinks, may_have_footnotes;
     const htmlruns_run *run; /* near where the input was last read */
     struct page page;
     ARRAY(struct prefix) prefixes;

@@ -3,6 +3,7 @@
 
 /* Comparing so few targets is quicker than hashing them. */
 enum { FEW_LINKS = 8 };
+enum { FOOTNOTE_RULE_WIDTH = 10, MOST_PUNCTUATION = 4 };
 
 static bool has_hyperlink_scheme(slice url)
 {
@@ -54,12 +55,19 @@ static bool leads_away(slice href)
     return href.length && href.data[0] != '#';
 }
 
+static bool needs_note(const struct layout *layout, const htmlruns_link *link)
+{
+    htmlruns_links mode = layout->options.links;
+    return mode != HTMLRUNS_LINKS_NONE && leads_away(link->href) &&
+           !(mode == HTMLRUNS_LINKS_HYPERLINK && link->hyperlink.length);
+}
+
 /* The same for links with one target, and no more than there are links. */
 static ALWAYS_INLINE uint32_t number_target(struct layout *layout, size_t link)
 {
     const htmlruns_link *links = layout->in->links;
     if (layout->in->link_count > FEW_LINKS)
-        return leads_away(links[link].href) ? names_add(&layout->targets, links[link].href) - 1 : 0;
+        return names_add(&layout->targets, links[link].href) - 1;
     uint32_t first = 0;
     while (first < link && !padded_equal(links[first].href, links[link].href))
         first++;
@@ -70,15 +78,17 @@ static ALWAYS_INLINE uint32_t number_target(struct layout *layout, size_t link)
 void copy_links(struct layout *layout)
 {
     size_t count = layout->in->link_count;
-    bool may_need_footnotes =
-        layout->has_footnotes || layout->options.links == HTMLRUNS_LINKS_HYPERLINK;
+    layout->may_have_footnotes = false;
     names_reset(&layout->targets, layout->heap, false);
     layout->targets.expected = count;
     layout->footnotes.count = layout->link_targets.count = layout->target_footnotes.count = 0;
     for (size_t i = 0; i < count; i++) {
         slice href = layout->in->links[i].href;
         copy_link(layout, layout->drain.take ? href : text_keep(layout->out, href));
-        uint32_t target = may_need_footnotes ? number_target(layout, i) : 0;
+        bool may_need_footnote = layout->options.links != HTMLRUNS_LINKS_INLINE &&
+                                 needs_note(layout, &ARRAY_LAST(layout->out->links));
+        layout->may_have_footnotes |= may_need_footnote;
+        uint32_t target = may_need_footnote ? number_target(layout, i) : 0;
         *ARRAY_PUSH(layout->heap, layout->link_targets) = target;
         *ARRAY_PUSH(layout->heap, layout->target_footnotes) = 0;
     }
@@ -110,15 +120,46 @@ static slice without_scheme(slice url)
     return url;
 }
 
+/* A space that shows, or the punctuation of a script that has no spaces. */
+static bool parts_words(const char *p)
+{
+    return url_end(p, p + 1) == p;
+}
+
+static bool is_quote_or(uint32_t c, const char *others)
+{
+    if (c < 0x80)
+        return c == '"' || c == '\'' || is_one_of((char)c, others);
+    return c == 0xab || c == 0xbb || (c >= 0x2018 && c <= 0x201f);
+}
+
+/* Whether nothing but brackets and a sentence's punctuation touches the text, so that a reader sees
+ * where it starts and ends. */
+static bool stands_alone(const struct layout *layout, slice text)
+{
+    const char *start = text.data, *end = slice_end(text), *first = layout->in->utf8;
+    for (int left = MOST_PUNCTUATION; start > first && !parts_words(start = utf8_back(start));)
+        if (!left-- || !is_quote_or(utf8_at(start), "([<"))
+            return false;
+    for (int left = MOST_PUNCTUATION; !parts_words(end);)
+        if (!left-- || !is_quote_or(utf8_next(&end), ")]>.,;:!?"))
+            return false;
+    return true;
+}
+
 static bool shows_own_target(const struct layout *layout, const htmlruns_run *last, uint32_t end,
                              slice href)
 {
     const htmlruns_run *first = last;
+    unsigned flags = last->style.flags;
     while (first > layout->in->runs && first[-1].style.link == last->style.link)
-        first--;
+        flags |= (--first)->style.flags;
     slice text = input_between(layout, first->start, end);
-    return text.length + sizeof "https://" >= href.length &&
-           slice_equal(without_scheme(slice_trim(text)), without_scheme(href));
+    spend(layout->heap->guard, text.length);
+    if (text.length + sizeof "https://" < href.length || flags & (HTMLRUNS_SUP | HTMLRUNS_SUB))
+        return false;
+    text = slice_trim(text);
+    return slice_equal(without_scheme(text), without_scheme(href)) && stands_alone(layout, text);
 }
 
 static ALWAYS_INLINE void add_footnote_mark(struct layout *layout, struct styled_text *to,
@@ -156,9 +197,7 @@ void add_link_note(struct layout *layout, const htmlruns_run *run, uint32_t end)
     htmlruns_link *link = &layout->out->links.items[run->style.link - 1];
     htmlruns_links mode = layout->options.links;
     struct styled_text *paragraph = &layout->paragraph.styled;
-    if (mode == HTMLRUNS_LINKS_NONE || !leads_away(link->href) ||
-        (mode == HTMLRUNS_LINKS_HYPERLINK && link->hyperlink.length) ||
-        shows_own_target(layout, run, end, link->href))
+    if (!needs_note(layout, link) || shows_own_target(layout, run, end, link->href))
         return;
     if (mode == HTMLRUNS_LINKS_INLINE) {
         htmlruns_style brackets;
@@ -181,8 +220,14 @@ void add_link_note(struct layout *layout, const htmlruns_run *run, uint32_t end)
 void add_footnotes(struct layout *layout)
 {
     struct styled_text *styled = layout->page.styled;
+    if (!layout->footnotes.count)
+        return;
+    size_t rule = MIN(layout->page.room, FOOTNOTE_RULE_WIDTH);
     layout->page.blank_lines = 1;
     layout->page.is_after_underline = false;
+    start_line(layout, (uint32_t)layout->in->length);
+    add_to_line(layout, SLICE("─"), rule, HTMLRUNS_ROLE_RULE);
+    end_line(layout, rule);
     for (uint32_t i = 0; i < layout->footnotes.count; i++) {
         uint32_t link = layout->footnotes.items[i];
         start_line(layout, (uint32_t)layout->in->length);

@@ -116,7 +116,7 @@ static void add_marker(struct layout *layout, const struct prefix *prefix)
 /* Returns the columns used. */
 static size_t add_prefix(struct layout *layout, const struct prefix *prefix, bool is_first_line)
 {
-    if (prefix->kind == PREFIX_QUOTE && layout->options.plain) {
+    if (prefix->kind == PREFIX_QUOTE && layout->options.text_marks) {
         add_to_line(layout, SLICE("> "), 1, HTMLRUNS_ROLE_QUOTE_BAR);
     } else if (prefix->kind == PREFIX_QUOTE) {
         add_to_line(layout, SLICE("│ "), 1, HTMLRUNS_ROLE_QUOTE_BAR);

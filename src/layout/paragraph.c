@@ -56,15 +56,52 @@ static ALWAYS_INLINE void note_origin(struct layout *layout, uint32_t source)
         (struct origin){(uint32_t)paragraph->styled.bytes.count, source};
 }
 
-/* The next run that is more than white space, or NULL. */
-static const htmlruns_run *next_visible_run(const struct layout *layout, const htmlruns_run *run)
+static slice run_text(const struct layout *layout, const htmlruns_run *run)
 {
-    const htmlruns_run *end = layout->in->runs + layout->in->run_count;
-    for (run++; run < end; run++)
-        if (!is_space(layout->in->utf8[run->start]) ||
-            skip_space(input_between(layout, run->start, run->end)).length)
+    return input_between(layout, run->start, run->end);
+}
+
+/* The next run in the stretch that is more than white space, or NULL. */
+static const htmlruns_run *next_visible_run(const struct decorator *decorator,
+                                            const htmlruns_run *run)
+{
+    while (run++->end < decorator->end) {
+        slice text = input_between(decorator->layout, run->start, MIN(run->end, decorator->end));
+        if (skip_space(text).length)
             return run;
+    }
     return NULL;
+}
+
+/* Whether a link has text to show in the runs that follow, or with a `step` of -1 come before. */
+static bool link_goes_on(const struct layout *layout, const htmlruns_run *run, int step)
+{
+    const htmlruns_run *last = layout->in->runs + (step > 0 ? layout->in->run_count - 1 : 0);
+    for (uint32_t link = run->style.link; run != last;) {
+        run += step;
+        spend(layout->heap->guard, COST_RUN);
+        if (!is_blank(layout, run_text(layout, run)))
+            return run->style.link == link;
+        if (run->style.link && run->style.link != link)
+            break;
+    }
+    return false;
+}
+
+/* A note follows the last text that shows, since what is blank may be left out with its cell. A
+ * link that is blank throughout has it at its end. */
+static bool takes_link_note(const struct decorator *decorator, const htmlruns_run *run, slice text,
+                            const htmlruns_run *next)
+{
+    const struct layout *layout = decorator->layout;
+    if (!run->style.link || (run->end > decorator->end &&
+                             !is_blank(layout, input_between(layout, decorator->end, run->end))))
+        return false;
+    if (!is_blank(layout, text))
+        return !link_goes_on(layout, run, 1);
+    return (!next || next->style.link != run->style.link) &&
+           is_blank(layout, run_text(layout, run)) && !link_goes_on(layout, run, -1) &&
+           !link_goes_on(layout, run, 1);
 }
 
 static void open_script(struct decorator *decorator, const htmlruns_run *run, slice text,
@@ -74,7 +111,7 @@ static void open_script(struct decorator *decorator, const htmlruns_run *run, sl
     const htmlruns_run *last = run;
     while (last->end < decorator->end &&
            (last[1].style.flags & SCRIPTS) == (run->style.flags & SCRIPTS) &&
-           next_visible_run(layout, last) == last + 1)
+           next_visible_run(decorator, last) == last + 1)
         last++;
     slice whole =
         slice_trim(slice_between(text.data, layout->in->utf8 + MIN(last->end, decorator->end)));
@@ -82,7 +119,7 @@ static void open_script(struct decorator *decorator, const htmlruns_run *run, sl
     const byte_array *before = &layout->paragraph.styled.bytes;
     decorator->script =
         choose_script_form(whole, is_super, (char)(before->count ? ARRAY_LAST(*before) : ' '),
-                           layout->has_footnotes && layout->footnotes.count);
+                           layout->may_have_footnotes);
     if (decorator->script >= SCRIPT_MARKED)
         add_mark(layout,
                  (slice){is_super ? "^(" : "_(", decorator->script == SCRIPT_BRACKETED ? 2 : 1},
@@ -96,6 +133,8 @@ static void add_visible_text(struct decorator *decorator, const htmlruns_run *ru
     struct layout *layout = decorator->layout;
     struct styled_text *styled = &layout->paragraph.styled;
     unsigned opening = style->flags & decorator->marked & ~decorator->open;
+    if (opening && is_blank(layout, text))
+        opening = 0;
     layout->paragraph.has_button |= (opening & HTMLRUNS_BUTTON) != 0;
     if (opening & HTMLRUNS_BUTTON)
         add_mark(layout, SLICE("[ "), style);
@@ -104,7 +143,7 @@ static void add_visible_text(struct decorator *decorator, const htmlruns_run *ru
     if (opening & SCRIPTS)
         open_script(decorator, run, text, style);
     decorator->open |= opening;
-    if (style->flags & SCRIPTS && decorator->script == SCRIPT_UNICODE) {
+    if (decorator->open & SCRIPTS && decorator->script == SCRIPT_UNICODE) {
         char *start = styled_reserve(layout->heap, styled, 3 * text.length);
         styled_commit(
             layout->heap, styled,
@@ -142,12 +181,10 @@ static void add_decorated(struct decorator *decorator, const htmlruns_run *run, 
     add_visible_text(decorator, run, text, style);
 
     uint32_t end = (uint32_t)(slice_end(text) - layout->in->utf8);
-    const htmlruns_run *next = next_visible_run(layout, run);
-    bool ends_link = style->link && (!next || next->style.link != style->link) &&
-                     (run->end <= decorator->end ||
-                      is_blank(layout, input_between(layout, decorator->end, run->end)));
+    const htmlruns_run *next = next_visible_run(decorator, run);
+    bool ends_link = takes_link_note(decorator, run, text, next);
     if (decorator->open) {
-        unsigned staying = next && next->start < decorator->end ? next->style.flags : 0;
+        unsigned staying = next ? next->style.flags : 0;
         staying &= ~((ends_link ? HTMLRUNS_BUTTON : 0U) | (next != run + 1 ? SCRIPTS : 0U));
         close_marks(decorator, decorator->open & ~staying, style);
     }
@@ -161,7 +198,7 @@ static void add_decorated(struct decorator *decorator, const htmlruns_run *run, 
 
 static ALWAYS_INLINE unsigned marked_flags(const struct layout *layout)
 {
-    return SCRIPTS | HTMLRUNS_BUTTON | (layout->options.plain ? HTMLRUNS_STRIKE : 0);
+    return SCRIPTS | HTMLRUNS_BUTTON | (layout->options.text_marks ? HTMLRUNS_STRIKE : 0);
 }
 
 ALWAYS_INLINE bool borrow_paragraph(struct layout *layout, uint32_t start, uint32_t end,

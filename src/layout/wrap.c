@@ -298,6 +298,7 @@ NEVER_INLINE void wrap_paragraph(struct layout *layout, slice text, htmlruns_ali
         layout, {p, paragraph->styled.runs.items}, end, paragraph->origins.items, p, p, p, 0,
         align};
     while (p < end) {
+        wrapper.reader.run = run_holding(&wrapper, p);
         struct wrapped_line line = next_line(&wrapper, p, next_line_room(layout));
         bool is_last_part = line.next == end || *line.next == '\n';
         const char *next = line.next + is_last_part;

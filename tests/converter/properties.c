@@ -20,6 +20,19 @@ static void soup_keeps_every_property(void **state)
     }
 }
 
+static void every_outside_link_has_a_readable_target(void **state)
+{
+    for (uint64_t seed = 0; seed < 10000; seed++) {
+        char html[LONGEST_SOUP + 16] = "<a href=outer>";
+        size_t length = strlen(html);
+        length += make_soup(seed, html + length);
+        /* A choice under 100 is a width, with the default options. */
+        const char *broken = check_pipeline(*state, html, length, (uint32_t)(seed % 100));
+        if (broken)
+            fail_msg("seed %lu: %s\n%s", (unsigned long)seed, broken, html);
+    }
+}
+
 static void a_cut_document_shows_the_text_before_the_cut(void **state)
 {
     static const char html[] = "<!DOCTYPE html><style>b{color:red}</style><p title='x'>1 "
@@ -62,6 +75,7 @@ int main(void)
     htmlruns_converter *converter = htmlruns_converter_new(NULL);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(soup_keeps_every_property, converter),
+        cmocka_unit_test_prestate(every_outside_link_has_a_readable_target, converter),
         cmocka_unit_test_prestate(a_cut_document_shows_the_text_before_the_cut, converter),
         cmocka_unit_test_prestate(nothing_is_kept_from_the_last_document, converter),
     };

@@ -32,8 +32,8 @@ static void a_long_text_has_the_bytes_of_two_calls(void **state)
     assert_int_equal(htmlruns_theme_set(&theme, "text=green"), HTMLRUNS_OK);
     convert_long_document(&text);
     for (unsigned choice = 0; choice < 30; choice++) {
-        htmlruns_layout_options layout = {choice * 7, (htmlruns_links)(choice % 5),
-                                          choice % 3 == 0};
+        htmlruns_layout_options layout = {
+            .width = choice * 7, .links = (htmlruns_links)(choice % 5), .plain = choice % 3 == 0};
         htmlruns_ansi_options ansi = {.theme = choice % 2 ? &theme : NULL};
         assert_int_equal(htmlruns_layout(&text, &layout, &laid_out), HTMLRUNS_OK);
         assert_true(laid_out.length > SMALLEST_LONG_RESULT);
@@ -48,6 +48,31 @@ static void a_long_text_has_the_bytes_of_two_calls(void **state)
     htmlruns_output_free(&expected);
     htmlruns_text_free(&laid_out);
     htmlruns_text_free(&text);
+}
+
+static void marks_survive_without_their_styles(void **state)
+{
+    (void)state;
+    static const char html[] = "<blockquote><s>80</s> 60</blockquote>";
+    htmlruns_converter *converter = htmlruns_converter_new(NULL);
+    htmlruns_text text = {0}, laid_out = {0};
+    assert_int_equal(htmlruns_convert(converter, html, strlen(html), &text), HTMLRUNS_OK);
+    assert_false(htmlruns_layout(&text, &(htmlruns_layout_options){.text_marks = true}, &laid_out));
+    assert_string_equal(laid_out.utf8, "> ~~80~~ 60");
+    htmlruns_text_free(&laid_out);
+    htmlruns_text_free(&text);
+    htmlruns_converter_free(converter);
+}
+
+static void a_missing_text_or_output_is_an_error(void **state)
+{
+    (void)state;
+    htmlruns_text text = {0};
+    htmlruns_output output = {0};
+    assert_int_equal(htmlruns_layout(NULL, NULL, &text), HTMLRUNS_ERROR_ARGUMENT);
+    assert_int_equal(htmlruns_layout(&text, NULL, NULL), HTMLRUNS_ERROR_ARGUMENT);
+    assert_int_equal(htmlruns_render(NULL, NULL, NULL, &output), HTMLRUNS_ERROR_ARGUMENT);
+    assert_int_equal(htmlruns_to_ansi("a", 1, 0, NULL), HTMLRUNS_ERROR_ARGUMENT);
 }
 
 static bool refuse_second_piece(void *context, const char *bytes, size_t length)
@@ -74,6 +99,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_text_has_the_bytes_of_two_calls),
+        cmocka_unit_test(marks_survive_without_their_styles),
+        cmocka_unit_test(a_missing_text_or_output_is_an_error),
         cmocka_unit_test(a_write_function_can_stop_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

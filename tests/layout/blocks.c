@@ -19,14 +19,20 @@ static const struct example blocks[] = {
 };
 
 static const struct example links[] = {
-    {"one footnote for each target", "<a href=u>a </a>b <a href=v>c</a> <a href=u><b>d</b>e</a>", "a[1] b c[2] de[1]\n\n[1] u\n[2] v", 0, "footnote"},
+    {"one footnote for each target", "<a href=u>a </a>b <a href=v>c</a> <a href=u><b>d</b>e</a>", "a[1] b c[2] de[1]\n\n──────────\n[1] u\n[2] v", 0, "footnote"},
     {"some links need none", "<a href=https://h.org/>h.org</a> <a href=#x>a</a> <a href=mailto:m@h>m@h</a> <a href=''>b</a>", "h.org a m@h b", 0, "footnote"},
     {"text that only looks like the target has one", "<a href=https://evil.test>https://bank.test/evil.test</a>",
-     "https://bank.test/evil.test[1]\n\n[1] https://evil.test", 0, "footnote"},
-    {"plain text has no OSC 8 to rely on", "<a href=https://h/>a</a>", "a[1]\n\n[1] https://h/", 0, "hyperlink"},
-    {"a target is one visible word", "<a href='a&shy;b c'>a</a>", "a[1]\n\n[1] a%C2%ADb%20c", 0, "footnote"},
+     "https://bank.test/evil.test[1]\n\n──────────\n[1] https://evil.test", 0, "footnote"},
+    {"plain text has no OSC 8 to rely on", "<a href=https://h/>a</a>", "a[1]\n\n──────────\n[1] https://h/", 0, "hyperlink"},
+    {"a target is one visible word", "<a href='a&shy;b c'>a</a>", "a[1]\n\n──────────\n[1] a%C2%ADb%20c", 0, "footnote"},
     {"inline", "<a href=/long-path/x>a</a> b", "a\n(/long-path/x)\nb", 8, "inline"},
-    {"a citation is not taken for a footnote", "<a href=u>a</a><sup>[2]</sup>", "a[1][²]\n\n[1] u", 0, "footnote"},
+    {"a link that ends in a blank cell keeps its note", "<a href=u><table><td>a<td>b<td>&nbsp;</table></a>", "a  b[1]\n\n──────────\n[1] u", 0, "footnote"},
+    {"a blank end takes no second note", "<a href=u>a<b>&nbsp;</b></a>b <a href=v>&nbsp;</a>", "a[1]\u00a0b \u00a0[2]\n\n──────────\n[1] u\n[2] v", 0, "footnote"},
+    {"a target that other text touches has one", "my<a href=https://h.org>h.org</a> <a href=https://i.org>i.org</a>.uk",
+     "myh.org[1] i.org[2].uk\n\n──────────\n[1] https://h.org\n[2] https://i.org", 0, "footnote"},
+    {"punctuation does not touch", "(<a href=https://h.org>h.org</a>). “<a href=https://i.org>i.org</a>”", "(h.org). “i.org”", 0, "footnote"},
+    {"a citation before the first link is none either", "a<sup>[1]</sup> <a href=u>b</a>", "a[¹] b[1]\n\n──────────\n[1] u", 0, "footnote"},
+    {"a citation is not taken for a footnote", "<a href=u>a</a><sup>[2]</sup>", "a[1][²]\n\n──────────\n[1] u", 0, "footnote"},
 };
 /* clang-format on */
 

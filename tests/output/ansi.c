@@ -9,7 +9,7 @@ static const struct example sequences[] = {
     {"strike and dim have sequences of their own", "<s><b><img alt=a>", "␛[1m␛[2m␛[9m[a]␛[0m\n"},
     {"the pieces of a link share an id", "<a href='https://h/é x'>a b</a>",
      "␛]8;id=1;https://h/%C3%A9%20x␛\\␛[4;36;94ma␛[0m␛]8;;␛\\\n␛]8;id=1;https://h/%C3%A9%20x␛\\␛[4;36;94mb␛[0m␛]8;;␛\\\n", 2, "hyperlink"},
-    {"another scheme gets a footnote", "<a href=file:///a>a</a>", "␛[4;36;94ma␛[0m␛[2m[1]␛[0m\n\n␛[2m[1] ␛[0mfile:///a\n", 0, "hyperlink"},
+    {"another scheme gets a footnote", "<a href=file:///a>a</a>", "␛[4;36;94ma␛[0m␛[2m[1]␛[0m\n\n␛[2m──────────␛[0m\n␛[2m[1] ␛[0mfile:///a\n", 0, "hyperlink"},
     {"a broken bare URL becomes a link", "http://h/abc.",
      "␛]8;id=1;http://h/abc␛\\http://h/␛]8;;␛\\\n␛]8;id=1;http://h/abc␛\\abc␛]8;;␛\\.\n", 9, "hyperlink"},
 };

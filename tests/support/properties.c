@@ -1,6 +1,8 @@
 /* These use utf8proc directly, and none of the library's own scanning. */
 #include "support/properties.h"
 
+#include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -169,6 +171,60 @@ const char *check_layout(const htmlruns_text *text, const htmlruns_text *laid_ou
     return NULL;
 }
 
+static bool shows_something(const htmlruns_text *text, const htmlruns_run *run)
+{
+    for (const char *p = text->utf8 + run->start; p < text->utf8 + run->end;) {
+        int32_t c = take_character(&p, text->utf8 + run->end);
+        if (utf8proc_category(c) < UTF8PROC_CATEGORY_ZS && c != 0x34f)
+            return true;
+    }
+    return false;
+}
+
+/* Whether the list has the line "[number] href", in which a space is "%20". */
+static bool lists_footnote(const htmlruns_text *laid_out, const htmlruns_link *link)
+{
+    char mark[16];
+    int length = snprintf(mark, sizeof mark, "\n[%u] ", (unsigned)link->footnote);
+    const char *listed = NULL;
+    for (const char *p = laid_out->utf8; (p = strstr(p, mark)); p++)
+        listed = p + length;
+    for (const char *p = link->href.data; listed && *p; p++) {
+        size_t size = *p == ' ' ? 3 : 1;
+        listed = strncmp(listed, *p == ' ' ? "%20" : p, size) == 0 ? listed + size : NULL;
+    }
+    return listed && (*listed == '\n' || !*listed);
+}
+
+/* Whether some text of the link is its target, with no letter or digit against it. */
+static bool spells_target(const htmlruns_text *text, uint32_t link)
+{
+    const char *href = text->links[link - 1].href.data;
+    const char *colon = strchr(href, ':');
+    href = colon ? colon + 1 + strspn(colon + 1, "/") : href;
+    size_t length = strlen(href);
+    length -= length && href[length - 1] == '/';
+    for (const htmlruns_run *run = text->runs; run < text->runs + text->run_count; run++)
+        for (const char *p = text->utf8 + run->start;
+             run->style.link == link && p < text->utf8 + run->end; p++)
+            if (strncmp(p, href, length) == 0 && !isalnum((unsigned char)p[length]) &&
+                (p == text->utf8 || !isalnum((unsigned char)p[-1])))
+                return true;
+    return false;
+}
+
+/* With footnotes, a reader can tell where each link that leaves the document goes. */
+static const char *check_link_targets(const htmlruns_text *text, const htmlruns_text *laid_out)
+{
+    for (const htmlruns_run *run = text->runs; run < text->runs + text->run_count; run++) {
+        const htmlruns_link *link = run->style.link ? &laid_out->links[run->style.link - 1] : NULL;
+        if (link && link->href.length && link->href.data[0] != '#' && shows_something(text, run))
+            REQUIRE(link->footnote ? lists_footnote(laid_out, link)
+                                   : spells_target(text, run->style.link));
+    }
+    return NULL;
+}
+
 /* Without its SGR and OSC 8 sequences it is the laid-out text, and every line closes its own. */
 static const char *check_ansi(const htmlruns_text *laid_out, const htmlruns_output *ansi)
 {
@@ -244,6 +300,8 @@ const char *check_pipeline(htmlruns_converter *converter, const char *html, size
     const char *broken = check_text(&text);
     if (!broken && !status && !(status = htmlruns_layout(&text, &options, &laid_out)))
         broken = check_layout(&text, &laid_out, options.width);
+    if (!broken && !status && options.links == HTMLRUNS_LINKS_FOOTNOTE)
+        broken = check_link_targets(&text, &laid_out);
     if (!broken && !status)
         broken = check_outputs(&text, &laid_out, choice / 1000, &output);
     htmlruns_output_free(&output);

@@ -14,6 +14,7 @@ static const char *const pieces[] = {
     "<sup>", "</sup>", "<sub>2</sub>", "<code>", "</code>", "<mark>", "<q>", "</q>", "<span>", "</span>",
     "<a href='https://example.org/x'>", "<a href=#top>", "<a href='../é b'>", "<a href=javascript:x>", "</a>",
     "<a href=b style='background:#06c;padding:9px'>Go</a>", "<p id=top>", "<base href=http://example.org/d/>",
+    "<a href=https://h.example/>h.example</a>", "<a href=t><table><td>a<td>", "<td>&nbsp;</table>",
     "<h1>", "</h1>", "<h3>", "</h3>", "<ul>", "</ul>", "<ol start=9>", "</ol>", "<li>", "</li>", "<dl><dt>", "<dd>",
     "<blockquote>", "</blockquote>", "<pre>", "</pre>", "<center>", "<div align=right>",
     "<table>", "<table border=1>", "</table>", "<tr>", "<td>", "<td>", "<th>", "</td>", "<caption>",
