@@ -34,10 +34,11 @@ typedef enum htmlruns_status {
     HTMLRUNS_ERROR_INPUT_LIMIT,
     HTMLRUNS_ERROR_DEPTH_LIMIT,
     HTMLRUNS_ERROR_WORK_LIMIT,
-    HTMLRUNS_ERROR_ENCODING, /* an unknown label, or one that this system's iconv lacks */
+    HTMLRUNS_ERROR_ENCODING, /* unmarked UTF-16, or an encoding that this system's iconv lacks */
     HTMLRUNS_ERROR_SELECTOR,
     HTMLRUNS_ERROR_ARGUMENT,
-    HTMLRUNS_ERROR_WRITE /* an output's `write` function returned false */
+    HTMLRUNS_ERROR_WRITE,   /* an output's `write` function returned false */
+    HTMLRUNS_ERROR_NOT_HTML /* an archive, a PDF, a whole e-mail or the like */
 } htmlruns_status;
 
 /* A fixed phrase in English. htmlruns_message() has the details of a converter's failure. */
@@ -285,6 +286,7 @@ typedef struct htmlruns_decoded {
 /*
  * Turns a file's bytes into UTF-8. The encoding is the first of: a byte order mark, `charset`
  * (a label, or NULL), the document's <meta> or XML declaration, and UTF-8. Nothing is guessed.
+ * An unknown label counts as none, and "us-ascii" yields to the document's declaration.
  */
 HTMLRUNS_API htmlruns_status htmlruns_decode(htmlruns_converter *converter, const void *bytes,
                                              size_t length, const char *charset,

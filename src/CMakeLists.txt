@@ -6,7 +6,7 @@ if(Iconv_IS_BUILT_IN)
 endif()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS base/*.c text/*.c html/*.c css/*.c flatten/*.c
-    producers/*.c reader/*.c layout/*.c output/*.c converter/*.c)
+    reader/*.c layout/*.c output/*.c converter/*.c)
 
 # Scanning is vectorised by hand. What the compiler adds merges the small stores of a struct, and
 # stalls the loads after them; and "rep stos" is slow to start, for a struct of 100 bytes. Jump

@@ -9,7 +9,8 @@ NEVER_INLINE void arena_add_chunk(struct arena *arena, size_t size)
         *ARRAY_PUSH(arena->heap, arena->chunks) = (byte_array){0};
     byte_array *chunk = &arena->chunks.items[arena->chunks_used];
     size_t usual = (size_t)FIRST_CHUNK_SIZE << MIN(arena->chunks_used, MOST_CHUNK_DOUBLINGS);
-    ARRAY_RESERVE(arena->heap, *chunk, MAX(size, usual));
+    /* Decoding asks again and again for room for all the rest of the source, and uses little. */
+    ARRAY_RESERVE(arena->heap, *chunk, MAX(size + size / 8, usual));
     arena->chunks_used++;
     arena->next = chunk->items;
     arena->left = chunk->capacity;

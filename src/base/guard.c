@@ -25,10 +25,11 @@ const char *htmlruns_status_message(htmlruns_status status)
     case HTMLRUNS_ERROR_DEPTH_LIMIT: return "elements are nested deeper than the depth limit";
     case HTMLRUNS_ERROR_WORK_LIMIT:
         return "the document takes more than the work limit for its size";
-    case HTMLRUNS_ERROR_ENCODING: return "unknown or unsupported encoding";
+    case HTMLRUNS_ERROR_ENCODING: return "the encoding is not named, or not supported";
     case HTMLRUNS_ERROR_SELECTOR: return "bad or unsupported selector";
     case HTMLRUNS_ERROR_ARGUMENT: return "invalid argument";
     case HTMLRUNS_ERROR_WRITE: return "the output could not be written";
+    case HTMLRUNS_ERROR_NOT_HTML: return "the input is not HTML";
     }
     return "unknown status";
 }

@@ -45,6 +45,8 @@ void sink_close(sink *out)
 
 void htmlruns_output_free(htmlruns_output *output)
 {
+    if (!output)
+        return;
     if (output->sink && output->sink->companion)
         heap_free_owner(output->sink->companion);
     if (output->sink)

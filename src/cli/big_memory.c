@@ -1,12 +1,12 @@
-/* Small blocks come from malloc(). A large one gets a mapping of its own, with room to grow in
- * place: pages that are never touched cost nothing. */
+/* Small blocks come from malloc(). A large one gets a mapping of its own, in whole huge pages. */
 #include "cli/big_memory.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 
-enum { HUGE_PAGE = 2 << 20, LARGE_BLOCK = 512 << 10, ROOM_TO_GROW = 32 << 20 };
+enum { HUGE_PAGE = 2 << 20, LARGE_BLOCK = 512 << 10 };
 
 struct block_header {
     size_t size;
@@ -25,9 +25,9 @@ static void release_block(void *context, void *memory)
 
 static struct block_header *map_block(size_t size)
 {
-    size_t length = (size + (size > ROOM_TO_GROW ? size : ROOM_TO_GROW)) / HUGE_PAGE * HUGE_PAGE;
-    char *start = mmap(NULL, length + HUGE_PAGE, PROT_READ | PROT_WRITE,
-                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    size_t length = (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+    char *start =
+        mmap(NULL, length + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (start == MAP_FAILED)
         return NULL;
     size_t skipped = -(uintptr_t)start % HUGE_PAGE;

@@ -127,9 +127,8 @@ static void run_decoding(void *argument)
 {
     const struct decoding *call = argument;
     const struct encoding *given = call->charset ? find_encoding(slice_of(call->charset)) : NULL;
-    if (call->charset && !given)
-        guard_fail(&call->converter->guard, HTMLRUNS_ERROR_ENCODING);
-    decode_document(&call->converter->document, call->bytes, given, call->decoded);
+    decode_document(&call->converter->document, call->bytes, given, call->decoded,
+                    &call->converter->message);
 }
 
 htmlruns_status htmlruns_decode(htmlruns_converter *converter, const void *bytes, size_t length,

@@ -39,7 +39,8 @@ struct document {
     struct heap *heap;
     /* A copy of the input with zeros after it, so that no scanner checks bounds byte by byte. */
     byte_array source;
-    struct arena strings; /* what differs from the source */
+    byte_array last_source; /* kept while it is decoded again */
+    struct arena strings;   /* what differs from the source */
     ARRAY(struct value) values;
     ARRAY(struct attribute) attributes;
     struct names other_tags;

@@ -2,6 +2,7 @@
 #include "html/encoding.h"
 
 #include "base/utf8.h"
+#include "html/other_formats.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -55,21 +56,65 @@ static size_t repair_utf8(struct document *document, slice bytes)
     return errors;
 }
 
+static bool is_between(unsigned char byte, unsigned char low, unsigned char high)
+{
+    return byte >= low && byte <= high;
+}
+
+/* The length of the character at which iconv stopped. As in the Encoding Standard, an ASCII byte is
+ * not taken for its second half, except in the rows where vendors have put characters. */
+static size_t refused_length(enum encoding_form form, const char *bytes, size_t left)
+{
+    unsigned char b[4] = {0};
+    memcpy(b, bytes, MIN(left, sizeof b));
+    bool is_lead = is_between(b[0], 0x81, 0xfe), is_high = is_between(b[1], 0x80, 0xfe);
+    bool is_low = is_between(b[1], 0x40, 0x7e);
+    switch (form) {
+    case FORM_UTF16: return MIN(left, 2);
+    case FORM_ISO_2022: return 1U + (is_between(b[0], 0x21, 0x7e) && is_between(b[1], 0x21, 0x7e));
+    case FORM_BIG5: return 1U + (is_lead && (is_high || (is_low && b[0] >= 0x87)));
+    case FORM_EUC_KR: return 1U + (is_lead && is_high);
+    case FORM_SHIFT_JIS:
+        is_lead = is_between(b[0], 0x81, 0x9f) || is_between(b[0], 0xe0, 0xfc);
+        return 1U + (is_lead && (is_high || (is_low && (b[0] == 0x87 || b[0] >= 0xed))));
+    case FORM_EUC_JP:
+        is_lead = is_between(b[0], 0x8e, 0x8f) || is_between(b[0], 0xa1, 0xfe);
+        return is_lead && is_high ? 2U + (b[0] == 0x8f && b[2] >= 0x80) : 1;
+    case FORM_GB18030:
+        if (is_lead && is_digit((char)b[1]) && is_between(b[2], 0x81, 0xfe) && is_digit((char)b[3]))
+            return 4;
+        return 1U + (is_lead && (is_high || is_low));
+    default: return 1;
+    }
+}
+
+static iconv_t open_iconv(struct guard *guard, const struct encoding *encoding, const char **why)
+{
+    for (const char *names = encoding->iconv_names; *names; names += *names == ' ') {
+        char name[16] = {0};
+        size_t length = strcspn(names, " ");
+        iconv_t converter = iconv_open("UTF-8", memcpy(name, names, MIN(length, sizeof name - 1)));
+        if ((intptr_t)converter != -1)
+            return converter;
+        if (errno == ENOMEM)
+            guard_fail(guard, HTMLRUNS_ERROR_MEMORY);
+        names += length;
+    }
+    *why = "this system's iconv lacks the document's encoding; convert it to UTF-8 first";
+    guard_fail(guard, HTMLRUNS_ERROR_ENCODING);
+}
+
 /* Nothing here can fail between iconv_open() and iconv_close(). Returns the number of errors. */
 static size_t convert_with_iconv(struct document *document, slice bytes,
-                                 const struct encoding *encoding)
+                                 const struct encoding *encoding, const char **why)
 {
     char *out = make_room_to_decode(document, bytes), *end = out + document->source.capacity;
-    iconv_t converter = iconv_open("UTF-8", encoding->iconv_name);
-    if ((intptr_t)converter == -1)
-        guard_fail(document->heap->guard,
-                   errno == ENOMEM ? HTMLRUNS_ERROR_MEMORY : HTMLRUNS_ERROR_ENCODING);
-    bool is_windows = SLICE_STARTS(slice_of(encoding->name), "windows");
-    size_t unit = SLICE_STARTS(slice_of(encoding->name), "UTF-16") ? 2 : 1;
+    iconv_t converter = open_iconv(document->heap->guard, encoding, why);
+    bool is_windows = encoding->form == FORM_WINDOWS;
     size_t errors = 0, left = bytes.length, room = (size_t)(end - out);
     char *in = (char *)bytes.data;
     while (left && iconv(converter, &in, &left, &out, &room) == (size_t)-1 && errno != E2BIG) {
-        size_t skipped = errno == EINVAL ? left : MIN(unit, left);
+        size_t skipped = refused_length(encoding->form, in, left);
         /* CP1255 and CP1258 hold a letter back, in case an accent follows. */
         if (is_windows)
             iconv(converter, NULL, NULL, &out, &room);
@@ -87,20 +132,35 @@ static size_t convert_with_iconv(struct document *document, slice bytes,
     return errors;
 }
 
-void decode_document(struct document *document, slice bytes, const struct encoding *given,
-                     htmlruns_decoded *decoded)
+/* The bytes may be the last result. They then keep their memory, and the source takes other. */
+static void set_source_aside(struct document *document, slice bytes)
 {
-    const struct encoding *utf8 = find_encoding(SLICE("utf-8")),
-                          *encoding = encoding_of_mark(&bytes);
-    encoding = encoding ? encoding : given;
-    if (!encoding || encoding == utf8)
+    if ((uintptr_t)bytes.data - (uintptr_t)document->source.items >= document->source.capacity)
+        return;
+    byte_array last = document->source;
+    document->source = document->last_source;
+    document->last_source = last;
+}
+
+void decode_document(struct document *document, slice bytes, const struct encoding *given,
+                     htmlruns_decoded *decoded, const char **why)
+{
+    const struct encoding *marked = encoding_of_mark(&bytes), *encoding = marked ? marked : given;
+    bool is_open = !marked && (!given || given->use == USE_UNLESS_DECLARED);
+    encoding = encoding ? encoding : find_encoding(SLICE("utf-8"));
+    if (encoding->form != FORM_UTF16)
+        refuse_other_format(document->heap->guard, (htmlruns_string){bytes.data, bytes.length},
+                            why);
+    set_source_aside(document, bytes);
+    if (is_open || encoding->form == FORM_UTF8)
         document_load(document, bytes);
-    encoding = encoding ? encoding : find_declared_encoding(document);
-    encoding = encoding ? encoding : utf8;
-    decoded->encoding = encoding->name;
-    decoded->errors = encoding == utf8 ? repair_utf8(document, bytes)
-                                       : convert_with_iconv(document, bytes, encoding);
+    const struct encoding *declared = is_open ? find_declared_encoding(document) : NULL;
+    encoding = declared ? declared : encoding;
+    decoded->errors = encoding->form == FORM_UTF8
+                          ? repair_utf8(document, bytes)
+                          : convert_with_iconv(document, bytes, encoding, why);
     document_reset(document);
+    decoded->encoding = encoding->name;
     decoded->utf8 = document->source.items;
     decoded->length = document->source.count;
 }

@@ -4,9 +4,32 @@
 
 #include "html/document.h"
 
+/* How bytes make up characters. */
+enum encoding_form {
+    FORM_UTF8,
+    FORM_UTF16,
+    FORM_BYTES,
+    FORM_WINDOWS,
+    FORM_BIG5,
+    FORM_GB18030,
+    FORM_EUC_JP,
+    FORM_EUC_KR,
+    FORM_SHIFT_JIS,
+    FORM_ISO_2022
+};
+
+enum encoding_use {
+    USE_ALWAYS,
+    USE_IF_GIVEN, /* by the caller: a document whose <meta> reads as ASCII is not in it */
+    USE_UNLESS_DECLARED
+};
+
 struct encoding {
-    char name[16], iconv_name[16];
+    char name[16];
+    enum encoding_form form;
+    const char *iconv_names; /* glibc, GNU libiconv and musl differ; the best comes first */
     const char *labels;
+    enum encoding_use use;
 };
 
 /* NULL for an unknown label. */
@@ -15,8 +38,9 @@ PRIVATE const struct encoding *find_encoding(slice label);
 /* What the loaded source's <meta> or XML declaration names, or NULL. */
 PRIVATE const struct encoding *find_declared_encoding(struct document *document);
 
-/* Decodes into the document's source. `given` may be NULL. */
+/* Decodes into the document's source. `given` may be NULL. Before it fails on bytes that it cannot
+ * take, it sets `*why`. */
 PRIVATE void decode_document(struct document *document, slice bytes, const struct encoding *given,
-                             htmlruns_decoded *decoded);
+                             htmlruns_decoded *decoded, const char **why);
 
 #endif

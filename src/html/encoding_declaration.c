@@ -74,6 +74,5 @@ const struct encoding *find_declared_encoding(struct document *document)
         tokenizer.last_start_tag = token.tag;
     }
     found = found ? found : in_xml;
-    /* A declaration that could be read as ASCII is not in UTF-16, whatever it says. */
-    return found && SLICE_STARTS(slice_of(found->name), "UTF-16") ? NULL : found;
+    return found && found->use == USE_IF_GIVEN ? NULL : found;
 }
