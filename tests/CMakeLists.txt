@@ -5,6 +5,9 @@ find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Python3 3.10 REQUIRED)
 
+# An example leaves out the members that it does not need.
+add_compile_options(-Wno-missing-field-initializers)
+
 add_library(test_properties STATIC support/properties.c support/soup.c)
 target_include_directories(test_properties PUBLIC .)
 target_include_directories(test_properties SYSTEM PUBLIC ${UTF8PROC_INCLUDE_DIR} ${CMOCKA_INCLUDE_DIR})
@@ -12,8 +15,6 @@ target_link_libraries(test_properties PUBLIC htmlruns_static)
 
 add_library(test_examples STATIC support/examples.c)
 target_link_libraries(test_examples PUBLIC test_properties ${CMOCKA_LIBRARY} Threads::Threads)
-# An example leaves out the members that it does not need.
-add_compile_options(-Wno-missing-field-initializers)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     html/*.c css/*.c text/*.c flatten/*.c producers/*.c reader/*.c layout/*.c output/*.c converter/*.c)
