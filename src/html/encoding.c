@@ -70,7 +70,7 @@ static size_t refused_length(enum encoding_form form, const char *bytes, size_t 
     bool is_lead = is_between(b[0], 0x81, 0xfe), is_high = is_between(b[1], 0x80, 0xfe);
     bool is_low = is_between(b[1], 0x40, 0x7e);
     switch (form) {
-    case FORM_UTF16: return MIN(left, 2);
+    case FORM_UTF16: return 2;
     case FORM_ISO_2022: return 1U + (is_between(b[0], 0x21, 0x7e) && is_between(b[1], 0x21, 0x7e));
     case FORM_BIG5: return 1U + (is_lead && (is_high || (is_low && b[0] >= 0x87)));
     case FORM_EUC_KR: return 1U + (is_lead && is_high);
@@ -112,9 +112,12 @@ static size_t convert_with_iconv(struct document *document, slice bytes,
     iconv_t converter = open_iconv(document->heap->guard, encoding, why);
     bool is_windows = encoding->form == FORM_WINDOWS;
     size_t errors = 0, left = bytes.length, room = (size_t)(end - out);
-    char *in = (char *)bytes.data;
+    char *in = (char *)bytes.data, *start = in;
     while (left && iconv(converter, &in, &left, &out, &room) == (size_t)-1 && errno != E2BIG) {
-        size_t skipped = refused_length(encoding->form, in, left);
+        /* glibc's CP949 refuses this one character only after it has read it. */
+        bool is_read =
+            encoding->form == FORM_EUC_KR && in - start >= 2 && !memcmp(in - 2, "\xa2\xe8", 2);
+        size_t skipped = is_read ? 0 : MIN(refused_length(encoding->form, in, left), left);
         /* CP1255 and CP1258 hold a letter back, in case an accent follows. */
         if (is_windows)
             iconv(converter, NULL, NULL, &out, &room);
@@ -122,7 +125,7 @@ static size_t convert_with_iconv(struct document *document, slice bytes,
         bool is_gap = is_windows && (unsigned char)*in < 0xa0;
         out = utf8_put(out, is_gap ? (unsigned char)*in : (uint32_t)REPLACEMENT_CHARACTER);
         errors += !is_gap;
-        in += skipped;
+        start = in += skipped;
         left -= skipped;
         room = (size_t)(end - out);
     }
