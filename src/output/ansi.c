@@ -174,6 +174,8 @@ static void charge_hyperlinks(sink *out, const htmlruns_text *text)
 
 NEVER_INLINE void write_ansi(sink *out, const htmlruns_text *text, const void *options)
 {
+    if (!text->length)
+        return;
     struct pen_cache cache;
     struct ansi_state state = {0};
     cache.options = options;
@@ -195,8 +197,7 @@ NEVER_INLINE void write_ansi(sink *out, const htmlruns_text *text, const void *o
         else
             write_ansi_piece(out, &state, pen, piece);
     }
-    if (text->length)
-        end_ansi_line(out, &state);
+    end_ansi_line(out, &state);
 }
 
 htmlruns_status htmlruns_write_ansi(const htmlruns_text *laid_out,

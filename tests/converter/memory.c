@@ -31,7 +31,7 @@ struct objects {
     size_t length;
 };
 
-enum { SETTING_CALLS = 5, ALL_CALLS = 19 };
+enum { SETTING_CALLS = 5, LAYOUT_CALL = 13, ALL_CALLS = 19 };
 
 static htmlruns_status make_call(struct objects *o, int call)
 {
@@ -59,7 +59,7 @@ static htmlruns_status make_call(struct objects *o, int call)
         return htmlruns_write_view(o->converter, o->html, o->length, (htmlruns_view)(call - 8),
                                    true, &o->output);
     case 12: return htmlruns_convert(o->converter, o->html, o->length, &o->text);
-    case 13:
+    case LAYOUT_CALL:
         return htmlruns_layout(&o->text, &(htmlruns_layout_options){30, HTMLRUNS_LINKS_BOTH},
                                &o->laid_out);
     case 14: return htmlruns_write_plain(&o->laid_out, &o->output);
@@ -113,6 +113,10 @@ static void each_allocation_may_fail(void **state)
         for (int call = 0; call < ALL_CALLS; call++) {
             htmlruns_status status = make_call(o, call);
             failures += status == HTMLRUNS_ERROR_MEMORY;
+            /* What a failed layout leaves is an empty text, or none. */
+            if (status && call == LAYOUT_CALL)
+                assert_true(htmlruns_write_ansi(&o->laid_out, NULL, &o->output) ||
+                            !o->output.length);
             assert_int_equal(status == HTMLRUNS_ERROR_MEMORY ? make_call(o, call) : status,
                              HTMLRUNS_OK);
         }

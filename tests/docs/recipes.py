@@ -36,6 +36,9 @@ class Recipes(TerminalTest):
         self.open_in_neomutt()
         self.wait_for(r"\x1b\[1m(\x1b\[[0-9;]*m)*open", styles=True)
         self.wait_for(r"\x1b\[36m(\x1b\[[0-9;]*m)*menu", styles=True)
+        self.wait_for("was ~~80~~ now 60")
+        self.tmux("send-keys", "r")
+        self.wait_for(r"(?s)\n> Café open, late menu\[1\]\n.*\n> > earlier\n")
 
     @needs("tmux", "neomutt")
     def test_neomutt_with_a_part_that_names_no_charset(self):
