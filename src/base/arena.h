@@ -38,12 +38,17 @@ static inline slice arena_commit(struct arena *arena, char *end)
     return text;
 }
 
-static inline slice arena_copy(struct arena *arena, slice text)
+static inline slice arena_copy_string(struct arena *arena, htmlruns_string text)
 {
     char *out = arena_reserve(arena, text.length);
     if (text.length)
         memcpy(out, text.data, text.length);
     return arena_commit(arena, out + text.length);
+}
+
+static inline slice arena_copy(struct arena *arena, slice text)
+{
+    return arena_copy_string(arena, as_string(text));
 }
 
 /* Zeroed, and aligned for a pointer. */

@@ -16,6 +16,14 @@
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
+/* A shortcut is a second way to a result, taken only `if (SHORTCUTS && ...)`. A test build has
+ * none, and must give the same results. */
+#ifdef HTMLRUNS_NO_SHORTCUTS
+#define SHORTCUTS 0
+#else
+#define SHORTCUTS 1
+#endif
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))

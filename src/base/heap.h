@@ -3,12 +3,9 @@
 #define BASE_HEAP_H
 
 #include "base/guard.h"
+#include "base/slice.h"
 
 #include <string.h>
-
-/* Every allocation has this many spare bytes at its end, so that a vector load or store that
- * starts inside it needs no bounds check. */
-enum { PADDING = 128 };
 
 struct heap {
     htmlruns_allocator allocator;

@@ -174,12 +174,16 @@ static inline slice padded_empty(void)
     return (slice){zeros, 0};
 }
 
-/* Takes any slice, padded or not. */
-static inline void bytes_append(struct heap *heap, byte_array *bytes, slice text)
+static inline void bytes_append_string(struct heap *heap, byte_array *bytes, htmlruns_string text)
 {
     ARRAY_RESERVE(heap, *bytes, text.length + 1);
     memcpy(bytes->items + bytes->count, text.data, text.length);
     bytes->count += text.length;
+}
+
+static inline void bytes_append(struct heap *heap, byte_array *bytes, slice text)
+{
+    bytes_append_string(heap, bytes, as_string(text));
 }
 
 static inline slice bytes_slice(const byte_array *bytes)

@@ -33,20 +33,30 @@ static inline void sink_commit(sink *out, const char *end)
     out->bytes.count = (size_t)(end - out->bytes.items);
 }
 
-static ALWAYS_INLINE char *put_slice(char *p, slice text)
+static inline char *put_string(char *p, htmlruns_string text)
 {
     memcpy(p, text.data, text.length);
     return p + text.length;
 }
 
-#define PUT(p, literal) put_slice(p, SLICE(literal))
+static inline char *put_slice(char *p, slice text)
+{
+    return put_string(p, as_string(text));
+}
+
+#define PUT(p, literal) put_string(p, STRING(literal))
+
+static inline void sink_write_string(sink *out, htmlruns_string text)
+{
+    sink_commit(out, put_string(sink_reserve(out, text.length), text));
+}
 
 static inline void sink_write(sink *out, slice text)
 {
-    sink_commit(out, put_slice(sink_reserve(out, text.length), text));
+    sink_write_string(out, as_string(text));
 }
 
-#define SINK_WRITE(out, literal) sink_write(out, SLICE(literal))
+#define SINK_WRITE(out, literal) sink_write_string(out, STRING(literal))
 
 static inline void sink_write_number(sink *out, uint32_t number)
 {

@@ -7,18 +7,42 @@
 #include <htmlruns.h>
 #include <string.h>
 
-typedef htmlruns_string slice;
+/* Every allocation and every SLICE() has this many spare bytes at its end, so that a vector load or
+ * store that starts inside it needs no bounds check. */
+enum { PADDING = 128 };
 
-#define SLICE(literal) ((slice){"" literal, sizeof(literal) - 1})
+/* Bytes in padded memory, which may be scanned. Any other string is an htmlruns_string, and becomes
+ * a slice by being copied. */
+typedef struct slice {
+    const char *data;
+    size_t length;
+} slice;
+
+#define ZEROS_32 "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+#define ZERO_PADDING ZEROS_32 ZEROS_32 ZEROS_32 ZEROS_32
+#define SLICE(literal) ((slice){literal ZERO_PADDING, sizeof(literal) - 1})
+
+#define STRING(literal) ((htmlruns_string){"" literal, sizeof(literal) - 1})
+
+static inline htmlruns_string as_string(slice text)
+{
+    return (htmlruns_string){text.data, text.length};
+}
+
+/* Only for a string that the library gave out, such as a text's link. */
+static inline slice own_slice(htmlruns_string given_out)
+{
+    return (slice){given_out.data, given_out.length};
+}
 
 static inline slice slice_between(const char *start, const char *end)
 {
     return (slice){start, (size_t)(end - start)};
 }
 
-static inline slice slice_of(const char *string)
+static inline htmlruns_string string_of(const char *string)
 {
-    return (slice){string, strlen(string)};
+    return (htmlruns_string){string, strlen(string)};
 }
 
 static inline const char *slice_end(slice text)
@@ -85,7 +109,7 @@ static inline bool slice_equal(slice a, slice b)
 
 /* The comparisons below ignore ASCII case. */
 
-static inline bool slice_starts(slice text, slice prefix)
+static inline bool string_starts(htmlruns_string text, htmlruns_string prefix)
 {
     if (text.length < prefix.length)
         return false;
@@ -93,6 +117,16 @@ static inline bool slice_starts(slice text, slice prefix)
         if (to_lower(text.data[i]) != to_lower(prefix.data[i]))
             return false;
     return true;
+}
+
+static inline bool slice_starts(slice text, slice prefix)
+{
+    return string_starts(as_string(text), as_string(prefix));
+}
+
+static inline bool slice_is(slice text, const char *word)
+{
+    return text.length == strlen(word) && string_starts(as_string(text), string_of(word));
 }
 
 static inline bool slice_alike(slice a, slice b)

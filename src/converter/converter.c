@@ -69,7 +69,7 @@ htmlruns_status converter_run(htmlruns_converter *converter, htmlruns_string inp
     return guard_run(&converter->guard, work_for(converter, input.length), task, argument);
 }
 
-void converter_parse(htmlruns_converter *converter, slice html,
+void converter_parse(htmlruns_converter *converter, htmlruns_string html,
                      const struct parse_observer *observer)
 {
     struct parse_options options = {bytes_slice(&converter->fragment), converter->options.max_depth,
@@ -80,7 +80,7 @@ void converter_parse(htmlruns_converter *converter, slice html,
 
 struct conversion {
     htmlruns_converter *converter;
-    slice html;
+    htmlruns_string html;
     htmlruns_text *text;
 };
 
@@ -93,7 +93,7 @@ static void run_conversion(void *argument)
     text_builder *text = text_begin(call->text, &converter->heap.allocator, &converter->guard);
     text->work = work_for(converter, call->html.length);
     for (size_t i = 0; i < converter->labels.count; i++) {
-        slice name = text_keep(text, converter->labels.items[i]);
+        htmlruns_string name = text_keep(text, converter->labels.items[i]);
         *ARRAY_PUSH(&text->heap, text->labels) = name;
     }
     struct flatten_options options = {bytes_slice(&converter->base_url),
@@ -118,7 +118,7 @@ htmlruns_status htmlruns_convert(htmlruns_converter *converter, const char *html
 
 struct decoding {
     htmlruns_converter *converter;
-    slice bytes;
+    htmlruns_string bytes;
     const char *charset;
     htmlruns_decoded *decoded;
 };
@@ -126,7 +126,7 @@ struct decoding {
 static void run_decoding(void *argument)
 {
     const struct decoding *call = argument;
-    const struct encoding *given = call->charset ? find_encoding(slice_of(call->charset)) : NULL;
+    const struct encoding *given = call->charset ? encoding_labelled(call->charset) : NULL;
     decode_document(&call->converter->document, call->bytes, given, call->decoded,
                     &call->converter->message);
 }

@@ -12,8 +12,8 @@ struct htmlruns_converter {
     const char *message;
 
     struct arena settings; /* the user's CSS and label names */
-    string_array labels;
-    byte_array base_url, fragment, message_text;
+    ARRAY(slice) labels;
+    byte_array base_url, fragment, setting_text, message_text;
     bool xhtml;
 
     struct document document;
@@ -33,7 +33,7 @@ PRIVATE htmlruns_status converter_run(htmlruns_converter *converter, htmlruns_st
                                       void (*task)(void *), void *argument);
 
 /* Within such a task. The observer may be NULL. */
-PRIVATE void converter_parse(htmlruns_converter *converter, slice html,
+PRIVATE void converter_parse(htmlruns_converter *converter, htmlruns_string html,
                              const struct parse_observer *observer);
 
 #endif

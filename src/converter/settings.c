@@ -7,8 +7,7 @@ enum { MOST_LABELS = 32, LONGEST_QUOTATION = 200 };
 
 struct setting {
     htmlruns_converter *converter;
-    slice name, text;
-    byte_array *target;
+    htmlruns_string name, text;
 };
 
 static _Noreturn void refuse(htmlruns_converter *converter, htmlruns_status status,
@@ -18,7 +17,7 @@ static _Noreturn void refuse(htmlruns_converter *converter, htmlruns_status stat
     culprit = arena_copy(&converter->settings,
                          (slice){culprit.data, MIN(culprit.length, LONGEST_QUOTATION)});
     message->count = 0;
-    bytes_append(&converter->heap, message, slice_of(reason));
+    bytes_append_string(&converter->heap, message, string_of(reason));
     bytes_append(&converter->heap, message, SLICE(" '"));
     bytes_append(&converter->heap, message, tidy_line(&converter->settings, culprit));
     bytes_append(&converter->heap, message, SLICE("'\0"));
@@ -47,7 +46,7 @@ static void add_user_css(void *argument)
 {
     const struct setting *setting = argument;
     htmlruns_converter *converter = setting->converter;
-    slice css = arena_copy(&converter->settings, setting->text), bad;
+    slice css = arena_copy_string(&converter->settings, setting->text), bad;
     css = slice_from(css,
                      SLICE_STARTS(css, BYTE_ORDER_MARK_UTF8) ? sizeof BYTE_ORDER_MARK_UTF8 - 1 : 0);
     if (!sheet_add_user_css(&converter->flattener.cascade.user, css, &bad))
@@ -64,7 +63,8 @@ static void add_label(void *argument)
 {
     const struct setting *setting = argument;
     htmlruns_converter *converter = setting->converter;
-    slice name = tidy_line(&converter->settings, arena_copy(&converter->settings, setting->name));
+    slice name =
+        tidy_line(&converter->settings, arena_copy_string(&converter->settings, setting->name));
     size_t index = 0;
     while (index < converter->labels.count && !slice_equal(converter->labels.items[index], name))
         index++;
@@ -78,61 +78,68 @@ static void add_label(void *argument)
     size_t count = converter->labels.count;
     converter->labels.items[index] = name;
     converter->labels.count = MAX(count, index + 1);
-    if (sheet_add_label(&converter->flattener.cascade.user,
-                        arena_copy(&converter->settings, setting->text), 1U << index))
+    slice selector = arena_copy_string(&converter->settings, setting->text);
+    if (sheet_add_label(&converter->flattener.cascade.user, selector, 1U << index))
         return;
     converter->labels.count = count;
-    refuse_selector(converter, setting->text);
+    refuse_selector(converter, selector);
 }
 
 htmlruns_status htmlruns_add_label(htmlruns_converter *converter, const char *name,
                                    const char *selector)
 {
     return apply_setting(add_label,
-                         (struct setting){converter, slice_of(name ? name : ""),
-                                          selector ? slice_of(selector) : (slice){0}, NULL});
+                         (struct setting){converter, string_of(name ? name : ""),
+                                          selector ? string_of(selector) : (htmlruns_string){0}});
 }
 
-static void replace_string(void *argument)
+/* A trimmed copy, until the next call. */
+static slice read_setting(const struct setting *setting)
 {
-    const struct setting *setting = argument;
-    setting->target->count = 0;
-    bytes_append(&setting->converter->heap, setting->target, setting->text);
+    byte_array *copy = &setting->converter->setting_text;
+    copy->count = 0;
+    bytes_append_string(&setting->converter->heap, copy, setting->text);
+    return slice_trim(bytes_slice(copy));
+}
+
+static void replace_string(htmlruns_converter *converter, byte_array *target, slice text)
+{
+    target->count = 0;
+    bytes_append(&converter->heap, target, text);
 }
 
 static void set_base_url(void *argument)
 {
-    struct setting *setting = argument;
-    if (setting->text.length && !scheme_length(setting->text))
+    const struct setting *setting = argument;
+    slice url = read_setting(setting);
+    if (url.length && !scheme_length(url))
         refuse(setting->converter, HTMLRUNS_ERROR_ARGUMENT,
-               "a base URL starts with a scheme such as https:, unlike", setting->text);
-    setting->target = &setting->converter->base_url;
-    replace_string(setting);
+               "a base URL starts with a scheme such as https:, unlike", url);
+    replace_string(setting->converter, &setting->converter->base_url, url);
 }
 
 htmlruns_status htmlruns_set_base_url(htmlruns_converter *converter, const char *url)
 {
     return apply_setting(set_base_url,
-                         (struct setting){converter, .text = slice_trim(slice_of(url ? url : ""))});
+                         (struct setting){converter, .text = string_of(url ? url : "")});
 }
 
 static void set_fragment(void *argument)
 {
-    struct setting *setting = argument;
-    slice rest = setting->text, first = slice_next_word(&rest), second = slice_next_word(&rest);
+    const struct setting *setting = argument;
+    slice context = read_setting(setting), rest = context, first = slice_next_word(&rest),
+          second = slice_next_word(&rest);
     if (rest.length || (first.length && !is_alpha(first.data[0])) ||
         (second.length && !slice_in(first, "svg math")))
         refuse(setting->converter, HTMLRUNS_ERROR_ARGUMENT,
-               "a fragment's context is an element such as 'td' or 'svg path', not", setting->text);
-    setting->target = &setting->converter->fragment;
-    replace_string(setting);
+               "a fragment's context is an element such as 'td' or 'svg path', not", context);
+    replace_string(setting->converter, &setting->converter->fragment, context);
 }
 
 htmlruns_status htmlruns_set_fragment(htmlruns_converter *converter, const char *context)
 {
-    return apply_setting(
-        set_fragment,
-        (struct setting){converter, .text = slice_trim(slice_of(context ? context : ""))});
+    return apply_setting(set_fragment,
+                         (struct setting){converter, .text = string_of(context ? context : "")});
 }
 
 void htmlruns_set_xhtml(htmlruns_converter *converter, bool xhtml)

@@ -4,7 +4,7 @@
 
 struct syntax_call {
     htmlruns_converter *converter;
-    slice html;
+    htmlruns_string html;
     const htmlruns_bare_tokenizer *bare;
     const htmlruns_node *root;
     htmlruns_view view;
@@ -50,7 +50,7 @@ static void collect_tokens(void *argument)
     tokenizer.state = call->bare->state;
     if (call->bare->last_start_tag)
         tokenizer.last_start_tag = tag_for_name(
-            document, arena_copy(&document->strings, slice_of(call->bare->last_start_tag)));
+            document, arena_copy_string(&document->strings, string_of(call->bare->last_start_tag)));
     do {
         next_token(&tokenizer, &token);
         keep_token(exporter, &tokenizer, &token);

@@ -23,7 +23,7 @@ static bool numeric_feature(slice name, double *value)
                     {"monochrome", 0}};
     for (size_t i = 0; i < COUNT_OF(features); i++) {
         *value = features[i].value;
-        if (slice_alike(name, slice_of(features[i].name)))
+        if (slice_is(name, features[i].name))
             return true;
     }
     return false;
@@ -84,9 +84,10 @@ static bool media_feature_matches(struct css_lexer *lexer)
                                                    {"forced-colors", "none"},
                                                    {"display-mode", "browser"}};
     for (size_t i = 0; i < COUNT_OF(keyword_features); i++) {
-        slice value = slice_of(keyword_features[i][1]);
-        if (css_take_name(lexer, slice_of(keyword_features[i][0])))
-            return css_take(lexer, ':') ? css_take_name(lexer, value) : !SLICE_STARTS(value, "no");
+        const char *value = keyword_features[i][1];
+        if (css_take_name(lexer, keyword_features[i][0]))
+            return css_take(lexer, ':') ? css_take_name(lexer, value)
+                                        : strncmp(value, "no", 2) != 0;
     }
     if (lexer->token.kind != CSS_IDENT || *css_skip_space(lexer->position, lexer->end) != ':')
         return range_matches(lexer);
@@ -115,7 +116,7 @@ static bool condition_matches(struct css_lexer *lexer, feature_test test, int de
 /* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_CONDITION */
 static bool term_matches(struct css_lexer *lexer, feature_test test, int depth)
 {
-    bool is_negated = css_take_name(lexer, SLICE("not")), matches = false;
+    bool is_negated = css_take_name(lexer, "not"), matches = false;
     if (lexer->token.kind == CSS_PARENTHESES && depth < DEEPEST_CONDITION) {
         struct css_lexer inner;
         css_start(&inner, lexer->token.inside, lexer->strings);
@@ -135,9 +136,9 @@ static bool condition_matches(struct css_lexer *lexer, feature_test test, int de
 {
     bool matches = term_matches(lexer, test, depth);
     for (;;) {
-        if (css_take_name(lexer, SLICE("and")))
+        if (css_take_name(lexer, "and"))
             matches &= term_matches(lexer, test, depth);
-        else if (css_take_name(lexer, SLICE("or")))
+        else if (css_take_name(lexer, "or"))
             matches |= term_matches(lexer, test, depth);
         else
             return matches;
@@ -146,12 +147,12 @@ static bool condition_matches(struct css_lexer *lexer, feature_test test, int de
 
 static bool query_matches(struct css_lexer *lexer)
 {
-    bool is_negated = css_take_name(lexer, SLICE("not")), matches = true, has_condition = true;
-    css_take_name(lexer, SLICE("only"));
+    bool is_negated = css_take_name(lexer, "not"), matches = true, has_condition = true;
+    css_take_name(lexer, "only");
     if (lexer->token.kind == CSS_IDENT) {
         matches = slice_in(lexer->token.text, "screen all");
         css_advance(lexer);
-        has_condition = css_take_name(lexer, SLICE("and"));
+        has_condition = css_take_name(lexer, "and");
     }
     if (has_condition)
         matches &= condition_matches(lexer, media_feature_matches, 0);

@@ -200,8 +200,7 @@ static void apply_type_attribute(const struct element *element, struct style *st
         return;
     slice type = attribute_of(element, ATTR_TYPE);
     for (unsigned i = 0; i < COUNT_OF(names) && type.length; i++)
-        if (i < LIST_DECIMAL ? slice_alike(type, slice_of(names[i]))
-                             : slice_equal(type, slice_of(names[i])))
+        if (slice_is(type, names[i]) && (i < LIST_DECIMAL || type.data[0] == names[i][0]))
             style_set(style, LIST_STYLE, i);
 }
 

@@ -86,9 +86,9 @@ static inline bool css_take(struct css_lexer *lexer, char delimiter)
     return is_there;
 }
 
-static inline bool css_take_name(struct css_lexer *lexer, slice name)
+static inline bool css_take_name(struct css_lexer *lexer, const char *name)
 {
-    bool is_there = lexer->token.kind == CSS_IDENT && slice_alike(lexer->token.text, name);
+    bool is_there = lexer->token.kind == CSS_IDENT && slice_is(lexer->token.text, name);
     if (is_there)
         css_advance(lexer);
     return is_there;

@@ -61,7 +61,7 @@ static bool parse_attribute_selector(struct selector_parser *parser)
             return false;
         step.value = lexer.token.text;
         css_advance(&lexer);
-        step.ignores_case |= css_take_name(&lexer, SLICE("i"));
+        step.ignores_case |= css_take_name(&lexer, "i");
     }
     return css_at_end(&lexer) && add_class_step(parser, step);
 }

@@ -77,8 +77,8 @@ static void find_language(struct flattener *flattener, htmlruns_block *block)
     language = tidy_line(&document->strings, language);
     if (!language.length || language.length > LONGEST_LANGUAGE)
         return;
-    language = text_keep(text, language);
-    *ARRAY_PUSH(&text->heap, text->languages) = language;
+    htmlruns_string kept = text_keep(text, language);
+    *ARRAY_PUSH(&text->heap, text->languages) = kept;
     block->language = (uint32_t)text->languages.count;
 }
 

@@ -190,8 +190,7 @@ ALWAYS_INLINE void flow_text(struct flow *flow, slice text, const htmlruns_style
 
 void flow_space(struct flow *flow, const htmlruns_style *style)
 {
-    static const char space[PADDING] = " ";
-    flow_text(flow, (slice){space, 1}, style, SPACE_COLLAPSE);
+    flow_text(flow, SLICE(" "), style, SPACE_COLLAPSE);
 }
 
 void flow_line_break(struct flow *flow, const htmlruns_style *style)

@@ -72,7 +72,7 @@ static bool needs_parentheses(const struct document *document, uint32_t element)
 
 static void write_formula_text(struct flattener *flattener, const char *text)
 {
-    bytes_append(flattener->document->heap, &flattener->scratch, slice_of(text));
+    bytes_append_string(flattener->document->heap, &flattener->scratch, string_of(text));
 }
 
 static void write_symbol(struct flattener *flattener, uint32_t element, bool is_first)

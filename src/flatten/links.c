@@ -27,7 +27,7 @@ uint32_t add_link(struct flattener *flattener, slice href)
 {
     text_builder *text = flattener->flow.text;
     href = resolve_url(&flattener->document->strings, flattener->links.base, href);
-    if (!text->links.count || !padded_equal(ARRAY_LAST(text->links).href, href)) {
+    if (!text->links.count || !padded_equal(own_slice(ARRAY_LAST(text->links).href), href)) {
         text_add_link(text, text_keep(text, href));
         flattener->links.has_local_links |= href.length > 1 && href.data[0] == '#';
     }
@@ -48,9 +48,9 @@ uint32_t add_image(struct flattener *flattener, slice source)
     text_builder *text = flattener->flow.text;
     source = resolve_url(&flattener->document->strings,
                          source.length ? flattener->links.base : source, source);
-    if (!text->images.count || !slice_equal(ARRAY_LAST(text->images), source)) {
-        source = text_keep(text, source);
-        *ARRAY_PUSH(&text->heap, text->images) = source;
+    if (!text->images.count || !slice_equal(own_slice(ARRAY_LAST(text->images)), source)) {
+        htmlruns_string kept = text_keep(text, source);
+        *ARRAY_PUSH(&text->heap, text->images) = kept;
     }
     return (uint32_t)text->images.count;
 }
@@ -98,7 +98,7 @@ static NEVER_INLINE void name_picture_link(struct flattener *flattener, const st
     slice label = first_label(&flattener->element, names);
     htmlruns_style style = as_generated(frame->run);
     if (!label.length)
-        label = url_host(flattener->flow.text->links.items[style.link - 1].href);
+        label = url_host(own_slice(flattener->flow.text->links.items[style.link - 1].href));
     add_bracketed(flattener, label.length ? label : SLICE("image"), &style);
 }
 
@@ -156,7 +156,7 @@ void find_anchors(struct flattener *flattener)
     names_reset(&links->wanted, document->heap, false);
     links->owners.count = 0;
     for (uint32_t link = 1; link <= text->links.count; link++) {
-        slice href = text->links.items[link - 1].href;
+        slice href = own_slice(text->links.items[link - 1].href);
         if (href.length < 2 || href.data[0] != '#')
             continue;
         want_anchor(flattener, slice_from(href, 1), link);
@@ -174,9 +174,9 @@ void find_anchors(struct flattener *flattener)
         place = MAX(place, start + MIN(links->targets.items[i].offset, text->styled.bytes.count));
         while (place < end && (is_space(*place) || is_continuation(*place)))
             place++;
-        slice href = text->links.items[links->owners.items[number - 1] - 1].href;
+        slice href = own_slice(text->links.items[links->owners.items[number - 1] - 1].href);
         *ARRAY_PUSH(&text->heap, text->anchors) =
-            (htmlruns_anchor){slice_from(href, 1), (uint32_t)(place - start)};
+            (htmlruns_anchor){as_string(slice_from(href, 1)), (uint32_t)(place - start)};
         links->owners.items[number - 1] = 0;
     }
 }

@@ -51,8 +51,8 @@ static int32_t declared_size(const struct element *element, enum attribute_name 
     double pixels;
     css_start(&lexer, attribute_of(element, ATTR_STYLE), &element->document->strings);
     while (!css_at_end(&lexer)) {
-        if (css_take_name(&lexer, keyword_text(&attribute_names, name)) && css_take(&lexer, ':') &&
-            css_pixels(&lexer.token, &pixels))
+        if (css_take_name(&lexer, keyword_text(&attribute_names, name).data) &&
+            css_take(&lexer, ':') && css_pixels(&lexer.token, &pixels))
             return (int32_t)MAX(0, MIN(pixels, SMALLEST_PICTURE));
         lexer.position = MIN(scan_for(lexer.token.start, lexer.end, ';') + 1, lexer.end);
         css_advance(&lexer);

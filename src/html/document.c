@@ -3,7 +3,7 @@
 
 #include "base/utf8.h"
 
-void document_load(struct document *document, slice input)
+void document_load(struct document *document, htmlruns_string input)
 {
     if (input.data != document->source.items) {
         document->source.count = 0;

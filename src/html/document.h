@@ -51,7 +51,7 @@ struct document {
 };
 
 /* Takes the input as the source, and forgets the last document. */
-PRIVATE void document_load(struct document *document, slice input);
+PRIVATE void document_load(struct document *document, htmlruns_string input);
 /* The same, for what has been written into `source` directly. */
 PRIVATE void document_reset(struct document *document);
 

@@ -8,23 +8,24 @@
 #include <iconv.h>
 
 /* Takes a byte order mark off the bytes. */
-static const struct encoding *encoding_of_mark(slice *bytes)
+static const struct encoding *encoding_of_mark(htmlruns_string *bytes)
 {
     static const struct {
         char mark[4], label[9];
     } marks[] = {
         {BYTE_ORDER_MARK_UTF8, "utf-8"}, {"\xfe\xff", "utf-16be"}, {"\xff\xfe", "utf-16le"}};
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        if (slice_starts(*bytes, slice_of(marks[i].mark))) {
-            *bytes = slice_from(*bytes, strlen(marks[i].mark));
-            return find_encoding(slice_of(marks[i].label));
+        if (string_starts(*bytes, string_of(marks[i].mark))) {
+            bytes->data += strlen(marks[i].mark);
+            bytes->length -= strlen(marks[i].mark);
+            return encoding_labelled(marks[i].label);
         }
     }
     return NULL;
 }
 
 /* No byte of any encoding becomes more than three. Pages that are not written cost nothing. */
-static char *make_room_to_decode(struct document *document, slice bytes)
+static char *make_room_to_decode(struct document *document, htmlruns_string bytes)
 {
     document->source.count = 0;
     ARRAY_RESERVE(document->heap, document->source, 3 * bytes.length + VEC_SIZE);
@@ -41,14 +42,14 @@ static bool is_well_formed(slice text)
 }
 
 /* The source holds a copy of the bytes. Returns the number of errors. */
-static size_t repair_utf8(struct document *document, slice bytes)
+static size_t repair_utf8(struct document *document, htmlruns_string bytes)
 {
     if (is_well_formed(bytes_slice(&document->source)))
         return 0;
     size_t errors = 0;
     char *out = make_room_to_decode(document, bytes);
-    for (const char *p = bytes.data; p < slice_end(bytes);) {
-        uint32_t c = utf8_next_checked(&p, slice_end(bytes));
+    for (const char *p = bytes.data; p < bytes.data + bytes.length;) {
+        uint32_t c = utf8_next_checked(&p, bytes.data + bytes.length);
         errors += c == MALFORMED;
         out = utf8_put(out, c == MALFORMED ? REPLACEMENT_CHARACTER : c);
     }
@@ -105,7 +106,7 @@ static iconv_t open_iconv(struct guard *guard, const struct encoding *encoding, 
 }
 
 /* Nothing here can fail between iconv_open() and iconv_close(). Returns the number of errors. */
-static size_t convert_with_iconv(struct document *document, slice bytes,
+static size_t convert_with_iconv(struct document *document, htmlruns_string bytes,
                                  const struct encoding *encoding, const char **why)
 {
     char *out = make_room_to_decode(document, bytes), *end = out + document->source.capacity;
@@ -136,7 +137,7 @@ static size_t convert_with_iconv(struct document *document, slice bytes,
 }
 
 /* The bytes may be the last result. They then keep their memory, and the source takes other. */
-static void set_source_aside(struct document *document, slice bytes)
+static void set_source_aside(struct document *document, htmlruns_string bytes)
 {
     if ((uintptr_t)bytes.data - (uintptr_t)document->source.items >= document->source.capacity)
         return;
@@ -145,7 +146,7 @@ static void set_source_aside(struct document *document, slice bytes)
     document->last_source = last;
 }
 
-void decode_document(struct document *document, slice bytes, const struct encoding *given,
+void decode_document(struct document *document, htmlruns_string bytes, const struct encoding *given,
                      htmlruns_decoded *decoded, const char **why)
 {
     const struct encoding *marked = encoding_of_mark(&bytes), *encoding = marked ? marked : given;

@@ -34,13 +34,15 @@ struct encoding {
 
 /* NULL for an unknown label. */
 PRIVATE const struct encoding *find_encoding(slice label);
+PRIVATE const struct encoding *encoding_labelled(const char *label);
 
 /* What the loaded source's <meta> or XML declaration names, or NULL. */
 PRIVATE const struct encoding *find_declared_encoding(struct document *document);
 
 /* Decodes into the document's source. `given` may be NULL. Before it fails on bytes that it cannot
  * take, it sets `*why`. */
-PRIVATE void decode_document(struct document *document, slice bytes, const struct encoding *given,
-                             htmlruns_decoded *decoded, const char **why);
+PRIVATE void decode_document(struct document *document, htmlruns_string bytes,
+                             const struct encoding *given, htmlruns_decoded *decoded,
+                             const char **why);
 
 #endif

@@ -108,7 +108,7 @@ static const struct encoding encodings[] = {
 const struct encoding *find_encoding(slice label)
 {
     label = slice_trim(label);
-    if (slice_alike(label, slice_of(encodings[0].name)))
+    if (slice_is(label, encodings[0].name))
         return &encodings[0];
     for (size_t i = 0; i < COUNT_OF(encodings); i++)
         if (slice_in(label, encodings[i].labels))
@@ -116,8 +116,17 @@ const struct encoding *find_encoding(slice label)
     return NULL;
 }
 
+const struct encoding *encoding_labelled(const char *label)
+{
+    enum { LONGEST_LABEL = 64 };
+    char padded[LONGEST_LABEL + PADDING] = {0};
+    size_t length = strlen(label);
+    return length > LONGEST_LABEL ? NULL
+                                  : find_encoding((slice){memcpy(padded, label, length), length});
+}
+
 const char *htmlruns_encoding_name(const char *label)
 {
-    const struct encoding *encoding = label ? find_encoding(slice_of(label)) : NULL;
+    const struct encoding *encoding = label ? encoding_labelled(label) : NULL;
     return encoding ? encoding->name : NULL;
 }

@@ -51,7 +51,8 @@ static size_t export_attributes(struct exporter *exporter, uint32_t first, uint3
         if (space)
             name = arena_copy(&document->strings, adjust_foreign_attribute(name, space));
         list[count++] = (htmlruns_attribute){
-            name, export_string(document, attribute_value(document, a), false)};
+            as_string(name),
+            as_string(export_string(document, attribute_value(document, a), false))};
     }
     *result = list;
     return count;
@@ -62,8 +63,9 @@ static const htmlruns_doctype *export_doctype(struct document *document,
 {
     htmlruns_doctype *doctype = arena_allocate(&document->strings, sizeof *doctype);
     *doctype = (htmlruns_doctype){
-        export_string(document, raw->name, true), export_string(document, raw->public_id, false),
-        export_string(document, raw->system_id, false), raw->force_quirks};
+        as_string(export_string(document, own_slice(raw->name), true)),
+        as_string(export_string(document, own_slice(raw->public_id), false)),
+        as_string(export_string(document, own_slice(raw->system_id), false)), raw->force_quirks};
     return doctype;
 }
 
@@ -74,13 +76,13 @@ htmlruns_token export_token(struct exporter *exporter, const struct tokenizer *t
     htmlruns_token result = {.kind = (htmlruns_token_kind)token->kind,
                              .start = (size_t)(token->start - document->source.items),
                              .end = (size_t)(tokenizer->position - document->source.items),
-                             .data = padded_empty()};
+                             .data = as_string(padded_empty())};
     if (token->kind == TOKEN_TEXT || token->kind == TOKEN_COMMENT)
-        result.data = export_string(document, token->text, false);
+        result.data = as_string(export_string(document, token->text, false));
     else if (token->kind == TOKEN_DOCTYPE)
         result.doctype = export_doctype(document, &tokenizer->doctype);
     else
-        result.data = export_tag_name(document, token->tag);
+        result.data = as_string(export_tag_name(document, token->tag));
     if (token->kind == TOKEN_START_TAG) {
         result.attribute_count =
             export_attributes(exporter, token->attributes, 0, &result.attributes);
@@ -114,13 +116,13 @@ static void export_value(struct exporter *exporter, uint32_t *index, htmlruns_no
     struct document *document = exporter->document;
     const struct value *value = value_at(document, *index);
     uint32_t space = value->tag & (IN_SVG | IN_MATHML);
-    node->data = padded_empty();
+    node->data = as_string(padded_empty());
     if (value->tag == VALUE_TEXT) {
         node->kind = HTMLRUNS_NODE_TEXT;
-        node->data = export_text(document, index);
+        node->data = as_string(export_text(document, index));
     } else if (value->tag == VALUE_COMMENT) {
         node->kind = HTMLRUNS_NODE_COMMENT;
-        node->data = export_string(document, value_text(value), false);
+        node->data = as_string(export_string(document, value_text(value), false));
     } else if (value->tag == VALUE_DOCTYPE) {
         node->kind = HTMLRUNS_NODE_DOCTYPE;
         node->doctype = export_doctype(document, &document->doctype);
@@ -129,7 +131,7 @@ static void export_value(struct exporter *exporter, uint32_t *index, htmlruns_no
         node->space = !space            ? HTMLRUNS_NAMESPACE_HTML
                       : space == IN_SVG ? HTMLRUNS_NAMESPACE_SVG
                                         : HTMLRUNS_NAMESPACE_MATHML;
-        node->data = export_tag_name(document, value->tag);
+        node->data = as_string(export_tag_name(document, value->tag));
         node->attribute_count =
             export_attributes(exporter, value->attributes, space, &node->attributes);
     }
@@ -142,7 +144,7 @@ const htmlruns_node *export_tree(struct exporter *exporter, bool is_fragment)
     htmlruns_node *nodes =
         arena_allocate(&document->strings, document->values.count * sizeof *nodes);
     uint32_t root = is_fragment ? value_at(document, 0)->first_child : 0, parent = root;
-    nodes[root].data = padded_empty();
+    nodes[root].data = as_string(padded_empty());
     for (uint32_t index = value_at(document, root)->first_child; index;
          index = next_in_tree(document, root, index, true, &parent)) {
         uint32_t first = index;

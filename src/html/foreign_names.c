@@ -7,7 +7,7 @@ static const char svg_tags[] =
     "feDisplacementMap feDistantLight feDropShadow feFlood feFuncA feFuncB feFuncG feFuncR "
     "feGaussianBlur feImage feMerge feMergeNode feMorphology feOffset fePointLight "
     "feSpecularLighting feSpotLight feTile feTurbulence foreignObject glyphRef linearGradient "
-    "radialGradient textPath";
+    "radialGradient textPath" ZERO_PADDING;
 
 static const char svg_attributes[] =
     "attributeName attributeType baseFrequency baseProfile calcMode clipPathUnits diffuseConstant "
@@ -18,7 +18,7 @@ static const char svg_attributes[] =
     "preserveAspectRatio primitiveUnits refX refY repeatCount repeatDur requiredExtensions "
     "requiredFeatures specularConstant specularExponent spreadMethod startOffset stdDeviation "
     "stitchTiles surfaceScale systemLanguage tableValues targetX targetY textLength viewBox "
-    "viewTarget xChannelSelector yChannelSelector zoomAndPan";
+    "viewTarget xChannelSelector yChannelSelector zoomAndPan" ZERO_PADDING;
 
 static slice spelling_in(slice words, slice name)
 {
@@ -32,10 +32,12 @@ static slice spelling_in(slice words, slice name)
 
 slice adjust_svg_tag(slice name)
 {
-    return spelling_in(slice_of(svg_tags), name);
+    return spelling_in((slice){svg_tags, strlen(svg_tags)}, name);
 }
 
 slice adjust_foreign_attribute(slice name, uint32_t space)
 {
-    return spelling_in(space == IN_SVG ? slice_of(svg_attributes) : SLICE("definitionURL"), name);
+    return spelling_in(space == IN_SVG ? (slice){svg_attributes, strlen(svg_attributes)}
+                                       : SLICE("definitionURL"),
+                       name);
 }

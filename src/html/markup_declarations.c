@@ -32,13 +32,13 @@ static const char *read_comment(const char *start, const char *end, struct token
 }
 
 /* Takes a quoted identifier off `rest`. Returns whether it had both of its quotes. */
-static bool read_doctype_identifier(slice *rest, slice *identifier)
+static bool read_doctype_identifier(slice *rest, htmlruns_string *identifier)
 {
     *rest = skip_space(*rest);
     if (!rest->length || !is_one_of(rest->data[0], "\"'"))
         return false;
     const char *end = slice_end(*rest), *close = scan_for(rest->data + 1, end, rest->data[0]);
-    *identifier = slice_between(rest->data + 1, close);
+    *identifier = as_string(slice_between(rest->data + 1, close));
     *rest = slice_between(MIN(close + 1, end), end);
     return close < end;
 }
@@ -48,7 +48,7 @@ static const char *read_doctype(const char *p, const char *end, htmlruns_doctype
 {
     const char *close = scan_for(p, end, '>');
     slice rest = slice_between(p, close), name = slice_next_word(&rest);
-    *doctype = (htmlruns_doctype){.name = name.length ? name : (slice){0}};
+    *doctype = (htmlruns_doctype){.name = as_string(name.length ? name : (slice){0})};
     rest = skip_space(rest);
     bool is_public = SLICE_STARTS(rest, "public"), is_sound = name.length && !rest.length;
     if (is_public || SLICE_STARTS(rest, "system")) {

@@ -52,14 +52,14 @@ static bool has_quirky_prefix(slice identifier)
 
 bool is_quirky(const htmlruns_doctype *doctype)
 {
-    slice public_id = doctype->public_id;
+    slice public_id = own_slice(doctype->public_id);
     bool is_loose_4_01 = SLICE_STARTS(public_id, "-//W3C//DTD HTML 4.01 Frameset//") ||
                          SLICE_STARTS(public_id, "-//W3C//DTD HTML 4.01 Transitional//");
-    return doctype->force_quirks || !SLICE_IS(doctype->name, "html") ||
+    return doctype->force_quirks || !SLICE_IS(own_slice(doctype->name), "html") ||
            (is_loose_4_01 && !doctype->system_id.length) || has_quirky_prefix(public_id) ||
            SLICE_IS(public_id, "-//W3O//DTD W3 HTML Strict 3.0//EN//") ||
            SLICE_IS(public_id, "-/W3C/DTD HTML 4.0 Transitional/EN") ||
            SLICE_IS(public_id, "HTML") ||
-           SLICE_IS(doctype->system_id,
+           SLICE_IS(own_slice(doctype->system_id),
                     "http://www.ibm.com/data/dtd/v11/ibmxhtml1-transitional.dtd");
 }

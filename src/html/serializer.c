@@ -4,7 +4,7 @@
 static uint32_t html_tag_of(const htmlruns_node *node)
 {
     bool is_html = node->kind == HTMLRUNS_NODE_ELEMENT && node->space == HTMLRUNS_NAMESPACE_HTML;
-    return is_html ? keyword_find(&tag_names, node->data) : TAG_UNKNOWN;
+    return is_html ? keyword_find(&tag_names, own_slice(node->data)) : TAG_UNKNOWN;
 }
 
 static const char *escape_at(const char *p, bool in_attribute)
@@ -19,19 +19,19 @@ static const char *escape_at(const char *p, bool in_attribute)
     }
 }
 
-static void serialize_escaped(const struct view *view, slice text, bool in_attribute)
+static void serialize_escaped(const struct view *view, htmlruns_string text, bool in_attribute)
 {
-    const char *start = text.data, *end = slice_end(text);
+    const char *start = text.data, *end = text.data + text.length;
     for (const char *p = start; p < end; p++) {
         const char *escape = escape_at(p, in_attribute);
         if (!escape)
             continue;
-        view_write(view, slice_between(start, p));
-        view_write(view, slice_of(escape));
+        view_write(view, as_string(slice_between(start, p)));
+        view_write(view, string_of(escape));
         p += !is_ascii(*p);
         start = p + 1;
     }
-    view_write(view, slice_between(start, end));
+    view_write(view, as_string(slice_between(start, end)));
 }
 
 static void serialize_text(const struct view *view, const htmlruns_node *node)
@@ -47,11 +47,13 @@ static void serialize_text(const struct view *view, const htmlruns_node *node)
         serialize_escaped(view, node->data, false);
 }
 
-static void serialize_identifier(const struct view *view, slice before, slice identifier)
+static void serialize_identifier(const struct view *view, htmlruns_string before,
+                                 htmlruns_string identifier)
 {
     if (!identifier.data)
         return;
-    slice quote = memchr(identifier.data, '"', identifier.length) ? SLICE("'") : SLICE("\"");
+    htmlruns_string quote =
+        memchr(identifier.data, '"', identifier.length) ? STRING("'") : STRING("\"");
     view_write(view, before);
     view_write(view, quote);
     view_write(view, identifier);
@@ -64,8 +66,8 @@ static void serialize_doctype(const struct view *view, const htmlruns_doctype *d
     VIEW_WRITE(view, "<!DOCTYPE ");
     if (doctype->name.data)
         view_write(view, doctype->name);
-    serialize_identifier(view, SLICE(" PUBLIC "), doctype->public_id);
-    serialize_identifier(view, doctype->public_id.data ? SLICE(" ") : SLICE(" SYSTEM "),
+    serialize_identifier(view, STRING(" PUBLIC "), doctype->public_id);
+    serialize_identifier(view, doctype->public_id.data ? STRING(" ") : STRING(" SYSTEM "),
                          doctype->system_id);
     VIEW_WRITE(view, ">");
 }
@@ -78,7 +80,7 @@ static void serialize_opening(const struct view *view, const htmlruns_node *node
         serialize_doctype(view, node->doctype);
     } else {
         bool is_comment = node->kind == HTMLRUNS_NODE_COMMENT;
-        view_write(view, is_comment ? SLICE("<!--") : SLICE("<"));
+        view_write(view, is_comment ? STRING("<!--") : STRING("<"));
         view_write(view, node->data);
         for (size_t i = 0; i < node->attribute_count; i++) {
             VIEW_WRITE(view, " ");
@@ -87,7 +89,7 @@ static void serialize_opening(const struct view *view, const htmlruns_node *node
             serialize_escaped(view, node->attributes[i].value, true);
             VIEW_WRITE(view, "\"");
         }
-        view_write(view, is_comment ? SLICE("-->") : SLICE(">"));
+        view_write(view, is_comment ? STRING("-->") : STRING(">"));
     }
 }
 

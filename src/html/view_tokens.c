@@ -6,10 +6,10 @@ enum { TRACED_SOURCE_BYTES = 40, TRACED_STACK_DEPTH = 12 };
 
 enum quoting { UNQUOTED, QUOTED };
 
-static void write_escaping(const struct view *view, slice text, enum quoting quoting)
+static void write_escaping(const struct view *view, htmlruns_string text, enum quoting quoting)
 {
     spend(view->out->heap.guard, COST_OUTPUT_BYTE * text.length);
-    for (const char *p = text.data, *end = slice_end(text); p < end;) {
+    for (const char *p = text.data, *end = text.data + text.length; p < end;) {
         uint32_t c = utf8_next_checked(&p, end);
         char *out = sink_reserve(view->out, sizeof "\\u0000");
         bool is_plain_space = quoting == UNQUOTED && (c == '\n' || c == '\t');
@@ -25,21 +25,21 @@ static void write_escaping(const struct view *view, slice text, enum quoting quo
     }
 }
 
-void view_write(const struct view *view, slice text)
+void view_write(const struct view *view, htmlruns_string text)
 {
     if (view->for_terminal) {
         write_escaping(view, text, UNQUOTED);
     } else {
         spend(view->out->heap.guard, COST_OUTPUT_BYTE * text.length);
-        sink_write(view->out, text);
+        sink_write_string(view->out, text);
     }
 }
 
-static void write_quoted(const struct view *view, slice before, slice text)
+static void write_quoted(const struct view *view, htmlruns_string before, htmlruns_string text)
 {
     if (!text.data)
         return;
-    sink_write(view->out, before);
+    sink_write_string(view->out, before);
     SINK_WRITE(view->out, "\"");
     write_escaping(view, text, QUOTED);
     SINK_WRITE(view->out, "\"");
@@ -58,25 +58,25 @@ static void write_token_line(void *context, const struct parser *parser)
     if (parser->token.kind == TOKEN_EOF)
         return;
     htmlruns_token token = export_token(view->exporter, &parser->tokenizer, &parser->token);
-    write_quoted(view, SLICE("{\"kind\":"), slice_of(kinds[token.kind]));
+    write_quoted(view, STRING("{\"kind\":"), string_of(kinds[token.kind]));
     SINK_WRITE(view->out, ",\"start\":");
     sink_write_number(view->out, (uint32_t)token.start);
     SINK_WRITE(view->out, ",\"end\":");
     sink_write_number(view->out, (uint32_t)token.end);
     if (token.doctype) {
-        write_quoted(view, SLICE(",\"name\":"), token.doctype->name);
-        write_quoted(view, SLICE(",\"public_id\":"), token.doctype->public_id);
-        write_quoted(view, SLICE(",\"system_id\":"), token.doctype->system_id);
+        write_quoted(view, STRING(",\"name\":"), token.doctype->name);
+        write_quoted(view, STRING(",\"public_id\":"), token.doctype->public_id);
+        write_quoted(view, STRING(",\"system_id\":"), token.doctype->system_id);
         if (token.doctype->force_quirks)
             SINK_WRITE(view->out, ",\"force_quirks\":true");
     } else {
         bool is_tag =
             token.kind == HTMLRUNS_TOKEN_START_TAG || token.kind == HTMLRUNS_TOKEN_END_TAG;
-        write_quoted(view, is_tag ? SLICE(",\"name\":") : SLICE(",\"data\":"), token.data);
+        write_quoted(view, is_tag ? STRING(",\"name\":") : STRING(",\"data\":"), token.data);
     }
     for (size_t i = 0; i < token.attribute_count; i++) {
-        write_quoted(view, i ? SLICE(",") : SLICE(",\"attributes\":{"), token.attributes[i].name);
-        write_quoted(view, SLICE(":"), token.attributes[i].value);
+        write_quoted(view, i ? STRING(",") : STRING(",\"attributes\":{"), token.attributes[i].name);
+        write_quoted(view, STRING(":"), token.attributes[i].value);
     }
     if (token.attribute_count)
         SINK_WRITE(view->out, "}");
@@ -90,7 +90,7 @@ struct parse_observer token_writer(struct view *view)
     return (struct parse_observer){write_token_line, observe_nothing, observe_nothing, view};
 }
 
-static slice mode_name(enum insertion_mode mode)
+static htmlruns_string mode_name(enum insertion_mode mode)
 {
     static const char names[][21] = {
         "initial",          "before html",    "before head",      "in head",
@@ -98,7 +98,7 @@ static slice mode_name(enum insertion_mode mode)
         "in table",         "in caption",     "in column group",  "in table body",
         "in row",           "in cell",        "in template",      "after body",
         "in frameset",      "after frameset", "after after body", "after after frameset"};
-    return slice_of(names[mode]);
+    return string_of(names[mode]);
 }
 
 static void trace_token(void *context, const struct parser *parser)
@@ -112,17 +112,17 @@ static void trace_token(void *context, const struct parser *parser)
     if (parser->token.kind == TOKEN_EOF) {
         SINK_WRITE(view->out, " end of input");
     } else if (parser->token.kind == TOKEN_TEXT) {
-        write_quoted(view, SLICE(" "), shown);
+        write_quoted(view, STRING(" "), as_string(shown));
     } else {
         SINK_WRITE(view->out, " ");
         for (slice rest = shown; rest.length;) {
-            write_escaping(view, slice_next_word(&rest), UNQUOTED);
-            sink_write(view->out, rest.length ? SLICE(" ") : SLICE(""));
+            write_escaping(view, as_string(slice_next_word(&rest)), UNQUOTED);
+            sink_write_string(view->out, rest.length ? STRING(" ") : STRING(""));
         }
     }
-    sink_write(view->out,
-               shown.length < source.length ? SLICE("…\n    mode:  ") : SLICE("\n    mode:  "));
-    sink_write(view->out, mode_name(view->traced_mode = parser->mode));
+    sink_write_string(view->out, shown.length < source.length ? STRING("…\n    mode:  ")
+                                                              : STRING("\n    mode:  "));
+    sink_write_string(view->out, mode_name(view->traced_mode = parser->mode));
 }
 
 static void trace_mode_change(void *context, const struct parser *parser)
@@ -131,13 +131,13 @@ static void trace_mode_change(void *context, const struct parser *parser)
     if (parser->mode == view->traced_mode)
         return;
     SINK_WRITE(view->out, " → ");
-    sink_write(view->out, mode_name(view->traced_mode = parser->mode));
+    sink_write_string(view->out, mode_name(view->traced_mode = parser->mode));
 }
 
 static void trace_tag(const struct view *view, uint32_t tag)
 {
     SINK_WRITE(view->out, " ");
-    write_escaping(view, export_tag_name(view->exporter->document, tag), UNQUOTED);
+    write_escaping(view, as_string(export_tag_name(view->exporter->document, tag)), UNQUOTED);
 }
 
 static void trace_stack(void *context, const struct parser *parser)

@@ -8,7 +8,8 @@ static void start_tree_line(const struct view *view, size_t depth)
     sink_commit(view->out, (char *)memset(out, ' ', 2 * depth) + 2 * depth);
 }
 
-static void write_between(const struct view *view, slice before, slice text, slice after)
+static void write_between(const struct view *view, htmlruns_string before, htmlruns_string text,
+                          htmlruns_string after)
 {
     view_write(view, before);
     if (text.length)
@@ -17,16 +18,17 @@ static void write_between(const struct view *view, slice before, slice text, sli
 }
 
 /* The notation writes the attributes that have a namespace as "xml lang". */
-static size_t namespace_colon(const htmlruns_node *element, slice name)
+static size_t namespace_colon(const htmlruns_node *element, htmlruns_string name)
 {
     bool has_namespace =
         element->space != HTMLRUNS_NAMESPACE_HTML &&
-        slice_in(name, "xlink:actuate xlink:arcrole xlink:href xlink:role xlink:show xlink:title "
-                       "xlink:type xml:lang xml:space xmlns:xlink");
-    return has_namespace ? (size_t)(slice_find(name, SLICE(":")) - name.data) : SIZE_MAX;
+        slice_in(own_slice(name),
+                 "xlink:actuate xlink:arcrole xlink:href xlink:role xlink:show xlink:title "
+                 "xlink:type xml:lang xml:space xmlns:xlink");
+    return has_namespace ? (size_t)(slice_find(own_slice(name), SLICE(":")) - name.data) : SIZE_MAX;
 }
 
-static bool name_sorts_before(const htmlruns_node *element, slice a, slice b)
+static bool name_sorts_before(const htmlruns_node *element, htmlruns_string a, htmlruns_string b)
 {
     size_t i = 0;
     while (i < MIN(a.length, b.length) && a.data[i] == b.data[i] && a.data[i] != ':')
@@ -43,13 +45,13 @@ static bool name_sorts_before(const htmlruns_node *element, slice a, slice b)
 static void write_tree_attribute(const struct view *view, const htmlruns_node *element,
                                  const htmlruns_attribute *attribute)
 {
-    slice name = attribute->name;
+    htmlruns_string name = attribute->name;
     size_t colon = namespace_colon(element, name);
     if (colon != SIZE_MAX) {
-        write_between(view, SLICE(""), (slice){name.data, colon}, SLICE(" "));
-        name = slice_from(name, colon + 1);
+        write_between(view, STRING(""), (htmlruns_string){name.data, colon}, STRING(" "));
+        name = (htmlruns_string){name.data + colon + 1, name.length - colon - 1};
     }
-    write_between(view, name, SLICE("=\""), attribute->value);
+    write_between(view, name, STRING("=\""), attribute->value);
     VIEW_WRITE(view, "\"\n");
 }
 
@@ -76,18 +78,18 @@ static void write_tree_node(const struct view *view, const htmlruns_node *node, 
     static const char openers[][7] = {"<", "<svg ", "<math "};
     start_tree_line(view, depth);
     if (node->kind == HTMLRUNS_NODE_TEXT) {
-        write_between(view, SLICE("\""), node->data, SLICE("\"\n"));
+        write_between(view, STRING("\""), node->data, STRING("\"\n"));
     } else if (node->kind == HTMLRUNS_NODE_COMMENT) {
-        write_between(view, SLICE("<!-- "), node->data, SLICE(" -->\n"));
+        write_between(view, STRING("<!-- "), node->data, STRING(" -->\n"));
     } else if (node->kind == HTMLRUNS_NODE_DOCTYPE) {
-        write_between(view, SLICE("<!DOCTYPE "), node->doctype->name, SLICE(""));
+        write_between(view, STRING("<!DOCTYPE "), node->doctype->name, STRING(""));
         if (node->doctype->public_id.length || node->doctype->system_id.length) {
-            write_between(view, SLICE(" \""), node->doctype->public_id, SLICE("\""));
-            write_between(view, SLICE(" \""), node->doctype->system_id, SLICE("\""));
+            write_between(view, STRING(" \""), node->doctype->public_id, STRING("\""));
+            write_between(view, STRING(" \""), node->doctype->system_id, STRING("\""));
         }
         VIEW_WRITE(view, ">\n");
     } else {
-        write_between(view, slice_of(openers[node->space]), node->data, SLICE(">\n"));
+        write_between(view, string_of(openers[node->space]), node->data, STRING(">\n"));
         write_tree_attributes(view, node, depth + 1);
     }
 }
@@ -96,7 +98,8 @@ static void write_tree_node(const struct view *view, const htmlruns_node *node, 
 static size_t levels_below(const htmlruns_node *node)
 {
     bool is_template = node->kind == HTMLRUNS_NODE_ELEMENT &&
-                       node->space == HTMLRUNS_NAMESPACE_HTML && SLICE_IS(node->data, "template");
+                       node->space == HTMLRUNS_NAMESPACE_HTML &&
+                       SLICE_IS(own_slice(node->data), "template");
     return is_template ? 2 : 1;
 }
 

@@ -13,9 +13,9 @@ struct view {
 };
 
 /* Writes text as it is, or for a terminal with its unsafe characters escaped. */
-PRIVATE void view_write(const struct view *view, slice text);
+PRIVATE void view_write(const struct view *view, htmlruns_string text);
 
-#define VIEW_WRITE(view, literal) view_write(view, SLICE(literal))
+#define VIEW_WRITE(view, literal) view_write(view, STRING(literal))
 
 /* Observers for the parser, which write as it goes. */
 PRIVATE struct parse_observer token_writer(struct view *view);

@@ -17,7 +17,7 @@ static void copy_strings(text_builder *out, string_array *copies, const htmlruns
 {
     ARRAY_RESERVE(&out->heap, *copies, count);
     for (size_t i = 0; i < count; i++)
-        copies->items[i] = text_keep(out, strings[i]);
+        copies->items[i] = text_keep(out, own_slice(strings[i]));
     copies->count = count;
 }
 
@@ -26,9 +26,10 @@ static void copy_tables(const htmlruns_text *in, text_builder *out)
     copy_strings(out, &out->images, in->images, in->image_count);
     copy_strings(out, &out->labels, in->labels, in->label_count);
     if (in->title.length)
-        out->title = text_keep(out, in->title);
+        out->title = text_keep(out, own_slice(in->title));
     for (size_t i = 0; i < in->anchor_count; i++) {
-        htmlruns_anchor anchor = {text_keep(out, in->anchors[i].name), in->anchors[i].offset};
+        htmlruns_anchor anchor = {text_keep(out, own_slice(in->anchors[i].name)),
+                                  in->anchors[i].offset};
         *ARRAY_PUSH(&out->heap, out->anchors) = anchor;
     }
 }

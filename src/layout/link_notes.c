@@ -42,11 +42,11 @@ static slice hyperlink_for(struct layout *layout, slice href)
                                            : arena_commit(&layout->out->strings, out);
 }
 
-static ALWAYS_INLINE uint32_t copy_link(struct layout *layout, slice href)
+static ALWAYS_INLINE uint32_t copy_link(struct layout *layout, htmlruns_string href)
 {
     htmlruns_link *link = text_add_link(layout->out, href);
     if (layout->has_hyperlinks)
-        link->hyperlink = hyperlink_for(layout, link->href);
+        link->hyperlink = as_string(hyperlink_for(layout, own_slice(link->href)));
     return (uint32_t)layout->out->links.count;
 }
 
@@ -58,7 +58,7 @@ static bool leads_away(slice href)
 static bool needs_note(const struct layout *layout, const htmlruns_link *link)
 {
     htmlruns_links mode = layout->options.links;
-    return mode != HTMLRUNS_LINKS_NONE && leads_away(link->href) &&
+    return mode != HTMLRUNS_LINKS_NONE && leads_away(own_slice(link->href)) &&
            !(mode == HTMLRUNS_LINKS_HYPERLINK && link->hyperlink.length);
 }
 
@@ -67,9 +67,9 @@ static ALWAYS_INLINE uint32_t number_target(struct layout *layout, size_t link)
 {
     const htmlruns_link *links = layout->in->links;
     if (layout->in->link_count > FEW_LINKS)
-        return names_add(&layout->targets, links[link].href) - 1;
+        return names_add(&layout->targets, own_slice(links[link].href)) - 1;
     uint32_t first = 0;
-    while (first < link && !padded_equal(links[first].href, links[link].href))
+    while (first < link && !padded_equal(own_slice(links[first].href), own_slice(links[link].href)))
         first++;
     return first;
 }
@@ -83,8 +83,8 @@ void copy_links(struct layout *layout)
     layout->targets.expected = count;
     layout->footnotes.count = layout->link_targets.count = layout->target_footnotes.count = 0;
     for (size_t i = 0; i < count; i++) {
-        slice href = layout->in->links[i].href;
-        copy_link(layout, layout->drain.take ? href : text_keep(layout->out, href));
+        slice href = own_slice(layout->in->links[i].href);
+        copy_link(layout, layout->drain.take ? as_string(href) : text_keep(layout->out, href));
         bool may_need_footnote = layout->options.links != HTMLRUNS_LINKS_INLINE &&
                                  needs_note(layout, &ARRAY_LAST(layout->out->links));
         layout->may_have_footnotes |= may_need_footnote;
@@ -180,7 +180,7 @@ static ALWAYS_INLINE void add_url(struct layout *layout, struct styled_text *to,
 {
     htmlruns_style style;
     set_added_style(&style, HTMLRUNS_ROLE_URL, labels, link);
-    slice href = layout->out->links.items[link - 1].href;
+    slice href = own_slice(layout->out->links.items[link - 1].href);
 
     spend(layout->heap->guard, COST_OUTPUT_BYTE * href.length);
     for (const char *space;
@@ -197,7 +197,7 @@ void add_link_note(struct layout *layout, const htmlruns_run *run, uint32_t end)
     htmlruns_link *link = &layout->out->links.items[run->style.link - 1];
     htmlruns_links mode = layout->options.links;
     struct styled_text *paragraph = &layout->paragraph.styled;
-    if (!needs_note(layout, link) || shows_own_target(layout, run, end, link->href))
+    if (!needs_note(layout, link) || shows_own_target(layout, run, end, own_slice(link->href)))
         return;
     if (mode == HTMLRUNS_LINKS_INLINE) {
         htmlruns_style brackets;
@@ -236,7 +236,7 @@ void add_footnotes(struct layout *layout)
 
         add_url(layout, styled, link, 0);
         /* All that was added to the target is ASCII. */
-        slice href = layout->out->links.items[link - 1].href;
+        slice href = own_slice(layout->out->links.items[link - 1].href);
         end_line(layout, styled->bytes.count - start - href.length + text_width(href));
     }
 }

@@ -113,7 +113,7 @@ static ALWAYS_INLINE char *end_markup(struct ansi_state *state, char *p)
 static ALWAYS_INLINE void change_hyperlink(sink *out, struct ansi_state *state,
                                            const htmlruns_text *text, uint32_t link)
 {
-    slice target = link ? text->links[link - 1].hyperlink : padded_empty();
+    slice target = link ? own_slice(text->links[link - 1].hyperlink) : padded_empty();
     link = target.length ? link : 0;
     if (link == state->link)
         return;

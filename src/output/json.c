@@ -54,7 +54,7 @@ static ALWAYS_INLINE char *put_number(char *p, slice key, int64_t number)
 #define PUT_NUMBER(p, key, number) put_number(p, SLICE(",\"" key "\":"), number)
 #define PUT_IF(p, key, number) ((number) ? PUT_NUMBER(p, key, number) : (p))
 #define PUT_FLAG(p, key, is_set) ((is_set) ? PUT(p, ",\"" key "\":true") : (p))
-#define PUT_WORD(p, key, word) PUT(put_slice(PUT(p, ",\"" key "\":\""), slice_of(word)), "\"")
+#define PUT_WORD(p, key, word) PUT(put_string(PUT(p, ",\"" key "\":\""), string_of(word)), "\"")
 
 static char *put_json_color(char *p, slice key, htmlruns_color color)
 {
@@ -71,14 +71,14 @@ static char *put_flags(char *p, unsigned flags)
     static const char names[][10] = {"bold", "italic", "underline", "strike",    "code",
                                      "mark", "sup",    "sub",       "generated", "button"};
     for (; flags; flags &= flags - 1)
-        p = PUT(put_slice(PUT(p, ",\""), slice_of(names[first_bit(flags)])), "\":true");
+        p = PUT(put_string(PUT(p, ",\""), string_of(names[first_bit(flags)])), "\":true");
     return p;
 }
 
-static void write_json_member(sink *out, slice key, slice value)
+static void write_json_member(sink *out, slice key, htmlruns_string value)
 {
     sink_write(out, key);
-    sink_write_json_string(out, value);
+    sink_write_json_string(out, own_slice(value));
 }
 
 /* Opens an object of an array, with room for its short members. */
@@ -129,8 +129,8 @@ static void write_json_block(const struct json_writer *json, size_t index)
                                      "term",      "definition", "pre",   "rule", "table",
                                      "caption",   "row",        "cell"};
     const htmlruns_block *block = &json->text->blocks[index];
-    char *p = PUT(put_slice(PUT(open_json_object(json->out, index), "\"kind\":\""),
-                            slice_of(kinds[block->kind])),
+    char *p = PUT(put_string(PUT(open_json_object(json->out, index), "\"kind\":\""),
+                             string_of(kinds[block->kind])),
                   "\"");
     p = PUT_IF(p, "level", block->level);
     if (block->parent >= 0)
@@ -212,7 +212,7 @@ static void write_json(sink *out, const htmlruns_text *text, const void *options
     out->scratch.count = 0;
     json.own = make_ruler(&json, text);
     json.source = json.source.text == text ? json.own : make_ruler(&json, json.source.text);
-    write_json_member(out, SLICE("{\"text\":"), (slice){text->utf8, text->length});
+    write_json_member(out, SLICE("{\"text\":"), (htmlruns_string){text->utf8, text->length});
     char *p = sink_reserve(out, LONGEST_MEMBERS);
     sink_commit(out, PUT_WORD(p, "offsets", units[json.unit]));
     if (text->title.length)

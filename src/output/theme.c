@@ -45,7 +45,7 @@ static bool parse_theme_color(slice word, htmlruns_color *color)
     unsigned bright = !is_rgb && slice_take(&word, SLICE("bright-")) ? BRIGHT : 0,
              base = is_rgb ? 16 : 10;
     for (unsigned i = 0; i < COUNT_OF(names) && !is_rgb; i++)
-        if (slice_alike(word, slice_of(names[i])))
+        if (slice_is(word, names[i]))
             *color = HTMLRUNS_PALETTE | bright | i;
     if (*color)
         return true;
@@ -75,7 +75,7 @@ static bool apply_theme_word(htmlruns_look *look, slice word)
     }
     bool removes = slice_take(&word, SLICE("no-"));
     for (size_t i = 0; i < COUNT_OF(attributes); i++) {
-        if (slice_alike(word, slice_of(attributes[i].name))) {
+        if (slice_is(word, attributes[i].name)) {
             *(removes ? &look->remove : &look->add) |= attributes[i].flag;
             *(removes ? &look->add : &look->remove) &= (uint16_t)~attributes[i].flag;
             return true;
@@ -90,9 +90,9 @@ htmlruns_status htmlruns_theme_set(htmlruns_theme *theme, const char *setting)
 {
     const char *p = theme && setting ? strchr(setting, '=') : NULL;
     unsigned role = 0;
-    while (p && role < HTMLRUNS_ROLE_COUNT &&
-           !slice_alike(slice_trim(slice_between(setting, p)),
-                        slice_of(htmlruns_role_name((htmlruns_role)role))))
+    while (
+        p && role < HTMLRUNS_ROLE_COUNT &&
+        !slice_is(slice_trim(slice_between(setting, p)), htmlruns_role_name((htmlruns_role)role)))
         role++;
     if (!p || role == HTMLRUNS_ROLE_COUNT)
         return HTMLRUNS_ERROR_ARGUMENT;

@@ -6,7 +6,7 @@ enum { TEXT_SPARE = 6 << 10 };
 void text_clear(htmlruns_text *text)
 {
     *text = (htmlruns_text){
-        .utf8 = padded_empty().data, .title = padded_empty(), .storage = text->storage};
+        .utf8 = padded_empty().data, .title = as_string(padded_empty()), .storage = text->storage};
 }
 
 text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocator,
@@ -21,7 +21,7 @@ text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocato
     styled_clear(&builder->styled);
     builder->blocks.count = builder->lines.count = builder->links.count = builder->images.count = 0;
     builder->languages.count = builder->labels.count = builder->anchors.count = 0;
-    builder->title = padded_empty();
+    builder->title = as_string(padded_empty());
     builder->is_laid_out = false;
     arena_reset(&builder->strings, &builder->heap);
     return builder;

@@ -25,7 +25,7 @@ typedef struct htmlruns_storage {
     string_array images, languages, labels;
     ARRAY(htmlruns_anchor) anchors;
     struct arena strings;
-    slice title;
+    htmlruns_string title;
     uint64_t work; /* the document's budget, which each later stage has anew */
     bool is_laid_out, may_have_hyperlinks;
     void *workspace; /* layout's, in this heap */
@@ -42,19 +42,19 @@ PRIVATE void text_finish(htmlruns_text *text);
 PRIVATE void text_clear(htmlruns_text *text);
 
 /* A copy of a padded slice that the text owns. */
-static inline slice text_keep(text_builder *text, slice string)
+static inline htmlruns_string text_keep(text_builder *text, slice string)
 {
-    return arena_commit(&text->strings,
-                        copy_padded(arena_reserve(&text->strings, string.length), string));
+    return as_string(arena_commit(
+        &text->strings, copy_padded(arena_reserve(&text->strings, string.length), string)));
 }
 
-/* The slice must last as long as the link. */
-static ALWAYS_INLINE htmlruns_link *text_add_link(text_builder *text, slice href)
+/* The string must last as long as the link. */
+static ALWAYS_INLINE htmlruns_link *text_add_link(text_builder *text, htmlruns_string href)
 {
     htmlruns_link *link = ARRAY_PUSH(&text->heap, text->links);
     link->href.data = href.data;
     link->href.length = href.length;
-    link->hyperlink = padded_empty();
+    link->hyperlink = as_string(padded_empty());
     link->footnote = 0;
     return link;
 }
