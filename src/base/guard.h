@@ -37,4 +37,14 @@ static inline void spend(struct guard *guard, uint64_t steps)
     guard->work_left -= steps;
 }
 
+/* For a stage that needs little of a large document's budget, and whose steps are slow: takes most
+ * of it away, so that a refusal comes soon. The stage ends by adding the result to `work_left`. */
+static inline uint64_t withhold_work(struct guard *guard)
+{
+    const uint64_t ample = 1 << 29;
+    uint64_t withheld = guard->work_left > ample ? (guard->work_left - ample) / 32 * 31 : 0;
+    guard->work_left -= withheld;
+    return withheld;
+}
+
 #endif

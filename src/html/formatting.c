@@ -55,8 +55,6 @@ static uint32_t attributes_of_entry(const struct parser *parser,
 static uint32_t signature_of(struct parser *parser, struct formatting_entry *entry)
 {
     struct document *document = parser->document;
-    if (entry->signature)
-        return entry->signature;
     uint32_t first = attributes_of_entry(parser, entry), signature = 0;
     for (const struct attribute *a = first_attribute(document, first); a; a = next_attribute(a))
         if (a->name && find_attribute(document, first, a->name) == a)
@@ -87,12 +85,13 @@ static NEVER_INLINE void apply_noahs_ark(struct parser *parser)
     parser_spend(parser, (size_t)(newest - entry));
     if (same_tag < NOAHS_ARK_CAPACITY)
         return;
-    uint32_t own = attributes_of_entry(parser, newest);
+    uint32_t own = attributes_of_entry(parser, newest), signature = signature_of(parser, newest);
     for (entry = newest; alike < NOAHS_ARK_CAPACITY && (--entry)->value;) {
+        if (entry->tag != newest->tag ||
+            (entry->signature ? entry->signature : signature_of(parser, entry)) != signature)
+            continue;
         uint32_t other = attributes_of_entry(parser, entry);
-        alike += entry->tag == newest->tag &&
-                 signature_of(parser, entry) == signature_of(parser, newest) &&
-                 attributes_are_within(parser->document, own, other) &&
+        alike += attributes_are_within(parser->document, own, other) &&
                  attributes_are_within(parser->document, other, own);
     }
     parser_spend(parser, (size_t)(newest - entry));

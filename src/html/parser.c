@@ -149,6 +149,7 @@ NEVER_INLINE void parse_document(struct parser *parser, struct document *documen
 {
     const struct parse_observer *observer = options->observer;
     struct token *token = &parser->token;
+    uint64_t withheld = withhold_work(document->heap->guard);
     start_parser(parser, document, options);
     do {
         if (observer || !may_be_common_token(parser))
@@ -172,4 +173,5 @@ NEVER_INLINE void parse_document(struct parser *parser, struct document *documen
             merge_late_attributes(parser, parser->late_attributes.items[i].element);
     for (size_t i = 0; i < parser->selected_contents.count; i++)
         fill_selected_content(document, parser->selected_contents.items[i]);
+    document->heap->guard->work_left += withheld;
 }
