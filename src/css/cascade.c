@@ -2,56 +2,7 @@
  * document's rules, style="", those two where !important, the user's rules, and theirs likewise. */
 #include "css/cascade.h"
 
-#include "css/conditions.h"
-
-/* With fewer, looking for repeats costs more than it saves. */
-enum { MANY_SHEETS = 8 };
-
-/* With less CSS than this, so does collecting the names in use. */
-enum { SHEET_BYTES_PER_ATTRIBUTE = 48 };
-
 enum { FEW_REMEMBERED_STYLES = 16, MANY_REMEMBERED_STYLES = 256, MANY_ATTRIBUTES = 64 };
-
-static bool style_element_applies(struct document *document, uint32_t element)
-{
-    uint32_t attributes = value_at(document, element)->attributes;
-    slice type = find_attribute_value(document, attributes, ATTR_TYPE);
-    return (!type.length || SLICE_IS(type, "text/css")) &&
-           media_matches(find_attribute_value(document, attributes, ATTR_MEDIA),
-                         &document->strings);
-}
-
-/* Digests and reply chains repeat one sheet for each message. Only its last copy matters. */
-static void drop_repeated_sheets(struct cascade *cascade)
-{
-    struct document *document = cascade->document;
-    names_reset(&cascade->seen_sheets, document->heap, false);
-    for (size_t i = document->style_elements.count; i--;) {
-        uint32_t *element = &document->style_elements.items[i];
-        size_t seen = cascade->seen_sheets.list.count;
-        if (style_element_applies(document, *element) &&
-            names_add(&cascade->seen_sheets, text_content(document, *element)) <= seen)
-            *element = 0;
-    }
-}
-
-static NEVER_INLINE void read_style_elements(struct cascade *cascade)
-{
-    struct document *document = cascade->document;
-    if (document->style_elements.count >= MANY_SHEETS)
-        drop_repeated_sheets(cascade);
-    for (size_t i = 0, length = 0; i < document->style_elements.count; i++) {
-        uint32_t element = document->style_elements.items[i];
-        if (!element || !style_element_applies(document, element))
-            continue;
-        slice css = text_content(document, element);
-        length += css.length;
-        if (!cascade->author.used.count &&
-            length > SHEET_BYTES_PER_ATTRIBUTE * document->attributes.count)
-            collect_used_names(&cascade->author.used, document);
-        sheet_add_document_css(&cascade->author, css);
-    }
-}
 
 void cascade_start(struct cascade *cascade, struct document *document, bool ignores_document_css)
 {
@@ -59,13 +10,13 @@ void cascade_start(struct cascade *cascade, struct document *document, bool igno
     cascade->body = (struct body_colors){0};
     cascade->style_attribute = ignores_document_css ? 0 : HAS(STYLE);
     cascade->remembered.count = 0;
-    sheet_reset(&cascade->author, &document->strings, document->quirks);
+    struct declaration_store *store = &cascade->declarations;
+    store->heap = document->heap;
+    store->context = (struct value_context){&document->strings, document->quirks};
+    store->blocks.count = store->late.count = store->known.count = 0;
     variables_reset(&cascade->variables, &document->strings);
-    if (document->style_elements.count && !ignores_document_css)
-        read_style_elements(cascade);
-    cascade->has_rules = cascade->author.rules.count || cascade->user.rules.count;
-    if (cascade->has_rules)
-        matcher_reset(&cascade->matcher, document);
+    matching_start(&cascade->matching, document, store, &cascade->user, ignores_document_css);
+    cascade->has_rules = cascade->matching.has_rules;
 }
 
 static uint32_t style_attribute_block(struct cascade *cascade, const struct attribute *attribute)
@@ -80,7 +31,7 @@ static uint32_t style_attribute_block(struct cascade *cascade, const struct attr
         &cascade->remembered.items[sample_hash(raw) & (cascade->remembered.count - 1)];
     if (!padded_equal(raw, (slice){document->source.items + known->start, known->length})) {
         uint32_t block =
-            parse_declarations(&cascade->author.declarations, attribute_value(document, attribute));
+            parse_declarations(&cascade->declarations, attribute_value(document, attribute));
         *known = (struct remembered_style){attribute->value_start, attribute->value_length, block};
     }
     return known->block;
@@ -121,51 +72,56 @@ static NEVER_INLINE void apply_late(struct application *to, const struct late_de
     to->style = apply_patch(to->style, &patch, to->parent, to->built_in);
 }
 
-static ALWAYS_INLINE const struct declaration_store *store_of(const struct cascade *cascade,
-                                                              const struct match *match)
+/* Returns whether the block has !important declarations. */
+static ALWAYS_INLINE bool apply_block(struct application *to, uint32_t number, bool important)
 {
-    return match->is_users ? &cascade->user.declarations : &cascade->author.declarations;
+    if (!number)
+        return false;
+    const struct declaration_store *store = &to->cascade->declarations;
+    const struct declarations *block = &store->blocks.items[number - 1];
+    to->style = apply_patch(to->style, &block->patches[important], to->parent, to->built_in);
+    for (uint32_t i = 0; UNLIKELY(i < block->late_count); i++)
+        if (store->late.items[block->first_late + i].is_important == important)
+            apply_late(to, &store->late.items[block->first_late + i], store->context);
+    return block->has_important;
 }
 
-/* Applies one importance of the matches from `last` - 1 down to `first`. Returns whether any of
- * them has !important declarations. */
+/* Applies one importance of the matches from `last` - 1 down to `first`, and then of `own_block`.
+ * Returns whether any of them has !important declarations. */
 static ALWAYS_INLINE bool apply_matches(struct application *to, size_t first, size_t last,
-                                        bool important)
+                                        uint32_t own_block, bool important)
 {
+    struct cascade *cascade = to->cascade;
+    const struct match *matches =
+        important ? important_order(&cascade->matching, cascade->matches) : cascade->matches.items;
     bool has_important = false;
     while (last > first) {
-        const struct match *match = &to->cascade->matches.items[--last];
-        const struct declaration_store *store = store_of(to->cascade, match);
-        const struct declarations *block = &store->blocks.items[match->block - 1];
+        const struct match *match = &matches[--last];
         if (match->pseudo != to->pseudo)
             continue;
-        has_important |= block->has_important;
-        to->cascade->labels |= block->labels;
-        to->style = apply_patch(to->style, &block->patches[important], to->parent, to->built_in);
-        for (uint32_t i = 0; UNLIKELY(i < block->late_count); i++)
-            if (store->late.items[block->first_late + i].is_important == important)
-                apply_late(to, &store->late.items[block->first_late + i], store->context);
+        cascade->labels |= match->label ? 1U << (match->label - 1) : 0;
+        has_important |= apply_block(to, match->block, important);
     }
-    return has_important;
+    return apply_block(to, own_block, important) || has_important;
 }
 
 static void apply_in_order(struct application *to)
 {
     size_t count = to->cascade->matches.count, users = 0;
+    uint32_t own_block = to->pseudo ? 0 : to->cascade->own_block;
     while (users < count && to->cascade->matches.items[users].is_users)
         users++;
-    if (apply_matches(to, users, count, false))
-        apply_matches(to, users, count, true);
-    if (users && apply_matches(to, 0, users, false))
-        apply_matches(to, 0, users, true);
+    if (apply_matches(to, users, count, own_block, false))
+        apply_matches(to, users, count, own_block, true);
+    if (users && apply_matches(to, 0, users, 0, false))
+        apply_matches(to, 0, users, 0, true);
 }
 
 static struct style apply_declarations(struct cascade *cascade, enum pseudo_element pseudo,
                                        const struct computed *parent, struct style built_in)
 {
     struct application to = {cascade, pseudo, built_in, parent->style, built_in, true};
-    if (UNLIKELY(cascade->author.declarations.late.count ||
-                 cascade->user.declarations.late.count)) {
+    if (UNLIKELY(cascade->declarations.late.count)) {
         unbind_variables(&cascade->variables, parent->bindings);
         apply_in_order(&to);
         seal_variables(&cascade->variables, parent->bindings);
@@ -190,7 +146,7 @@ static NEVER_INLINE void apply_css(struct cascade *cascade, const struct element
                          ? style_attribute_block(cascade, element->attributes[ATTR_STYLE])
                          : 0;
     if (block) {
-        const struct declarations *own = &cascade->author.declarations.blocks.items[block - 1];
+        const struct declarations *own = &cascade->declarations.blocks.items[block - 1];
         if (!(cascade->matches.count | own->late_count)) {
             struct style built_in = computed->style;
             computed->style = apply_patch(built_in, &own->patches[0], parent->style, built_in);
@@ -198,13 +154,10 @@ static NEVER_INLINE void apply_css(struct cascade *cascade, const struct element
                 computed->style =
                     apply_patch(computed->style, &own->patches[1], parent->style, built_in);
         } else {
-            struct match *place = ARRAY_PUSH(cascade->document->heap, cascade->matches);
-            for (; place > cascade->matches.items && !place[-1].is_users; place--)
-                *place = place[-1];
-            *place = (struct match){.block = block};
+            cascade->own_block = block;
         }
     }
-    if (cascade->matches.count) {
+    if (cascade->matches.count | cascade->own_block) {
         computed->style = apply_declarations(cascade, PSEUDO_NONE, parent, computed->style);
         computed->bindings = (uint32_t)cascade->variables.bindings.count;
     }
@@ -244,9 +197,11 @@ ALWAYS_INLINE void compute_style(struct cascade *cascade, const struct element *
     computed->is_in_list = parent->is_in_list;
     computed->style = default_style(element, parent->style, &computed->is_in_list, &cascade->body);
     cascade->labels = cascade->pseudo_elements = cascade->has_texts = 0;
-    cascade->matches.count = 0;
-    if (cascade->has_rules)
-        find_matches(cascade, element, parent, computed);
+    cascade->matches.count = cascade->own_block = 0;
+    if (cascade->has_rules) {
+        cascade->matches = find_matches(&cascade->matching, element->index);
+        cascade->pseudo_elements = cascade->matches.pseudo_elements;
+    }
     if (cascade->matches.count | (element->present & cascade->style_attribute))
         apply_css(cascade, element, parent, computed);
     resolve_relative_weight(&computed->style, parent->style);

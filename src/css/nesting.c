@@ -119,7 +119,7 @@ static ALWAYS_INLINE vec test_statement_end(vec v)
 const char *css_find_statement_end(const char *p, const char *end)
 {
     const char *start = p;
-    while ((p = scan(p, end, test_statement_end)) < end && *p != ';' && *p != '{')
+    while ((p = scan(p, end, test_statement_end)) < end && *p != ';' && *p != '{' && *p != '}')
         p = css_skip_nested(p, end, start);
     return p;
 }

@@ -1,82 +1,101 @@
-/* Selectors, compiled to steps in source order and matched from the last step back. */
+/* Selectors, compiled to steps over traits. What cannot match in the document is left out. */
 #ifndef CSS_SELECTOR_H
 #define CSS_SELECTOR_H
 
 #include "css/lexer.h"
-#include "html/attributes.h"
+#include "css/traits.h"
+#include "css/used_names.h"
 
-/* A selector is START, its parts, END. The selectors of a NOT or IS stand just before it. */
+enum pseudo_element { PSEUDO_NONE, PSEUDO_BEFORE, PSEUDO_AFTER, PSEUDO_MARKER };
+
+/* A selector is its compounds from the last to the first, each ended by a link. In :has() they run
+ * from first to last instead, after a link of their own. */
 enum step_kind {
-    STEP_START,
-    STEP_END,
-    STEP_DESCENDANT,
-    STEP_CHILD,
-    STEP_NEXT_SIBLING,
-    STEP_LATER_SIBLING,
-    STEP_TAG,
-    STEP_OTHER_TAG,
-    STEP_ID,
-    STEP_CLASS,
-    STEP_ATTRIBUTE,
-    STEP_LINK,
+    STEP_LINK,    /* variant: the combinator, or NUL at the end */
+    STEP_TRAIT,   /* variant: its sort */
+    STEP_IS,      /* value: a list, as for the next two */
+    STEP_NOT,     /**/
+    STEP_HAS,     /**/
+    STEP_UNKNOWN, /* what a browser can tell and this library cannot */
     STEP_EMPTY,
-    STEP_LANG,
-    STEP_NTH,
-    STEP_NOT,
-    STEP_IS,
-    STEP_NEVER
+    STEP_ELEMENT, /* value: its index */
+    STEP_DIR,     /* variant: whether it is right to left */
+    STEP_LANG,    /* value: an index into `arguments`, as for the next two */
+    STEP_NTH,     /* variant: NTH_ bits */
+    STEP_IN_SCOPE
 };
 
 enum { NTH_FROM_END = 1, NTH_OF_TYPE = 2 };
-enum pseudo_element { PSEUDO_NONE, PSEUDO_BEFORE, PSEUDO_AFTER };
 
 struct step {
-    uint8_t kind;
-    uint8_t
-        variant; /* NTH_ bits, an END's pseudo_element, or an attribute's operator: "~" of "~=" */
-    bool ignores_case;
-    union {
-        uint32_t tag;
-        uint32_t attribute; /* enum attribute_name */
-        uint32_t span;      /* END, NOT and IS: how many steps before it are its own */
+    uint8_t kind, variant;
+    uint32_t value;
+};
+
+union step_argument {
+    slice languages;
+    struct {
+        int32_t stride, offset; /* An+B */
+        uint32_t among;         /* the list after "of", or 0 */
     };
-    union {
-        struct {
-            slice name, value;
-        };
-        struct {
-            int32_t stride, offset; /* An+B */
-        };
-        uint32_t specificity; /* END */
+    struct {
+        uint32_t roots, limits; /* lists */
     };
 };
 
-typedef ARRAY(struct step) step_array;
-
-/* Appends a list of selectors. Returns false, and appends nothing, if any is invalid.
- * `is_strict` also refuses what a browser would understand and this library does not. */
-PRIVATE bool parse_selectors(step_array *steps, slice text, struct arena *strings, bool is_strict);
-
-struct sibling_position {
-    uint32_t counts[4]; /* from 1, by NTH_ bits */
+/* Selectors are numbered from 1. A list is the number of its first, or 0 where none can match. */
+struct selector {
+    uint32_t first_step, next;
+    unsigned specificity : 24, pseudo : 2, has_unknown : 1;
 };
 
-enum { REMEMBERED_SIBLINGS = 16 };
-
-struct matcher {
-    struct document *document;
-    ARRAY(struct sibling_position) positions; /* by value; filled for a parent when first needed */
-    index_array type_counts;
-    /* Where the last search of a "~" began and ended, so that a long list is not searched anew. */
-    struct sibling_search {
-        const struct step *step;
-        uint32_t from, found;
-    } searches[REMEMBERED_SIBLINGS];
+struct selector_list {
+    uint32_t first;
+    uint32_t specificity; /* the highest, counting those that are left out */
+    uint8_t depth;        /* of the recursion that matching it takes */
+    bool has_unknown;
 };
 
-PRIVATE void matcher_reset(struct matcher *matcher, struct document *document);
+struct selectors {
+    struct arena *strings;
+    struct traits traits;
+    name_filter used;
+    ARRAY(struct selector) list;
+    ARRAY(struct step) steps, unfinished;
+    ARRAY(union step_argument) arguments;
+    ARRAY(struct selector_list) definitions; /* of pseudo-classes, once they are read */
+};
 
-/* `end` is the selector's END. */
-PRIVATE bool selector_matches(struct matcher *matcher, const struct step *end, uint32_t element);
+/* Where a selector stands. All zero at the top of a sheet. */
+struct selector_context {
+    struct selector_list parent; /* what "&" stands for */
+    struct selector_list roots;  /* of the @scope around it */
+    uint32_t limits;
+    bool is_nested, is_scoped;
+    bool is_strict; /* what a browser would understand and this library does not is invalid */
+};
+
+/* Bounds the recursion in parsing and matching. */
+enum { DEEPEST_SELECTOR = 24 };
+
+PRIVATE void selectors_reset(struct selectors *selectors, struct arena *strings,
+                             struct document *document);
+
+/* Returns false if any of the list is invalid. */
+PRIVATE bool parse_selectors(struct selectors *selectors, slice text,
+                             const struct selector_context *context, struct selector_list *list);
+
+/* A list that matches one element of the document. */
+PRIVATE struct selector_list select_element(struct selectors *selectors, uint32_t element);
+
+static inline const struct selector *selector_at(const struct selectors *selectors, uint32_t number)
+{
+    return &selectors->list.items[number - 1];
+}
+
+static inline const struct step *steps_of(const struct selectors *selectors, uint32_t number)
+{
+    return &selectors->steps.items[selector_at(selectors, number)->first_step];
+}
 
 #endif

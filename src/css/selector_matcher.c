@@ -1,252 +1,271 @@
-/* Matches one selector against one element. Every step is charged. */
-#include "css/selector.h"
+/* Runs a selector's steps. A search among siblings or descendants is remembered, since doing it
+ * anew for each row of a table would take quadratic time. */
+#include "css/selector_matcher.h"
 
-void matcher_reset(struct matcher *matcher, struct document *document)
+/* NOLINTBEGIN(misc-no-recursion): bounded by DEEPEST_SELECTOR */
+
+enum { COST_RECALL = 16, COST_KEPT_SEARCH = 128 };
+
+void matcher_reset(struct matcher *matcher, struct selectors *selectors)
 {
-    matcher->document = document;
-    matcher->positions.count = 0;
-    memset(matcher->searches, 0, sizeof matcher->searches);
+    matcher->document = selectors->traits.document;
+    matcher->selectors = selectors;
+    matcher->positions.count = matcher->memories.count = 0;
+    pairs_reset(&matcher->searches, matcher->document->heap);
 }
 
-static uint32_t previous_element(const struct document *document, uint32_t index)
+/* It is all zero at first, and moves when another is recalled. */
+static struct search_memory *recall(struct matcher *matcher, const struct step *step,
+                                    uint32_t element)
 {
-    uint32_t first = value_at(document, value_at(document, index)->parent)->first_child;
-    while (index != first) {
-        spend(document->heap->guard, COST_STEP);
-        index = value_at(document, index)->previous;
-        if (is_element_tag(value_at(document, index)->tag))
-            return index;
-    }
-    return 0;
+    struct heap *heap = matcher->document->heap;
+    uint32_t index = (uint32_t)(step - matcher->selectors->steps.items),
+             number = pairs_add(&matcher->searches, 2 * index + matcher->assumes, element);
+    spend(heap->guard, number > matcher->memories.count ? COST_KEPT_SEARCH : COST_RECALL);
+    if (number > matcher->memories.count)
+        *ARRAY_PUSH(heap, matcher->memories) = (struct search_memory){0};
+    return &matcher->memories.items[number - 1];
 }
 
-/* For all of a parent's children at once, or a long table would take quadratic time. */
-static NEVER_INLINE void number_siblings(struct matcher *matcher, uint32_t parent)
+static uint32_t parent_of(const struct matcher *matcher, uint32_t element)
 {
-    struct document *document = matcher->document;
-    struct sibling_position *positions = matcher->positions.items;
-    uint32_t total = 0, *types = matcher->type_counts.items,
-             first = value_at(document, parent)->first_child;
-    for (uint32_t i = first; i; i = value_at(document, i)->next) {
-        if (is_element_tag(value_at(document, i)->tag)) {
-            positions[i].counts[0] = ++total;
-            positions[i].counts[NTH_OF_TYPE] = ++types[value_at(document, i)->tag & TAG_NAME_MASK];
-        }
+    return value_at(matcher->document, element)->parent;
+}
+
+static uint32_t next_sibling(const struct matcher *matcher, uint32_t element)
+{
+    return element_from(matcher->document, value_at(matcher->document, element)->next);
+}
+
+static bool steps_match(struct matcher *matcher, const struct step *step, uint32_t element);
+static const struct step *match_compound(struct matcher *matcher, const struct step *step,
+                                         uint32_t element);
+
+static bool list_matches(struct matcher *matcher, uint32_t list, uint32_t element)
+{
+    for (; list; list = selector_at(matcher->selectors, list)->next)
+        if (!selector_at(matcher->selectors, list)->pseudo &&
+            steps_match(matcher, steps_of(matcher->selectors, list), element))
+            return true;
+    return false;
+}
+
+/* Under a negation, the cautious guess is the other one. */
+static bool list_fails(struct matcher *matcher, uint32_t list, uint32_t element)
+{
+    matcher->assumes ^= true;
+    bool matches = list_matches(matcher, list, element);
+    matcher->assumes ^= true;
+    return !matches;
+}
+
+/* How many of the siblings from `first` to before `after` match. */
+static uint32_t count_matching(struct matcher *matcher, uint32_t list, uint32_t first,
+                               uint32_t after)
+{
+    uint32_t count = 0;
+    for (; first != after; first = next_sibling(matcher, first))
+        count += list_matches(matcher, list, first);
+    return count;
+}
+
+/* The element is one of the list. Counting goes on from the sibling that was asked about last. */
+static uint32_t position_among(struct matcher *matcher, const struct step *step, uint32_t list,
+                               uint32_t element)
+{
+    uint32_t parent = parent_of(matcher, element);
+    struct search_memory last = *recall(matcher, step, parent);
+    if (!last.from || position_of(matcher, last.from, 0) > position_of(matcher, element, 0)) {
+        last.from =
+            element_from(matcher->document, value_at(matcher->document, parent)->first_child);
+        last.result = step->variant ? count_matching(matcher, list, last.from, 0) : 1;
     }
-    for (uint32_t i = first; i; i = value_at(document, i)->next) {
-        if (is_element_tag(value_at(document, i)->tag)) {
-            positions[i].counts[NTH_FROM_END] = total--;
-            positions[i].counts[NTH_FROM_END | NTH_OF_TYPE] =
-                types[value_at(document, i)->tag & TAG_NAME_MASK]--;
-        }
-    }
+    uint32_t passed = count_matching(matcher, list, last.from, element),
+             position = step->variant ? last.result - passed : last.result + passed;
+    *recall(matcher, step, parent) = (struct search_memory){element, position};
+    return position;
 }
 
 static bool nth_matches(struct matcher *matcher, const struct step *step, uint32_t element)
 {
-    struct document *document = matcher->document;
-    if (!matcher->positions.count) {
-        ARRAY_ZERO(document->heap, matcher->positions, document->values.count);
-        ARRAY_ZERO(document->heap, matcher->type_counts,
-                   TAG_COUNT + document->other_tags.list.count);
-    }
-    if (!matcher->positions.items[element].counts[0])
-        number_siblings(matcher, value_at(document, element)->parent);
-    int64_t distance =
-        (int64_t)matcher->positions.items[element].counts[step->variant] - step->offset;
-    return step->stride ? distance % step->stride == 0 && distance / step->stride >= 0
-                        : distance == 0;
-}
-
-static bool texts_match(slice a, slice b, bool ignores_case)
-{
-    return slice_equal(a, b) || (ignores_case && slice_alike(a, b));
-}
-
-static bool has_word(slice words, slice word, bool ignores_case)
-{
-    if (!word.length || word.length > words.length || contains(word, test_space))
-        return false;
-    vec fold = vec_splat(0x20), first = vec_splat(word.data[0] | 0x20),
-        last = vec_splat(slice_end(word)[-1] | 0x20);
-    for (size_t at = 0, places = words.length - word.length + 1; at < places; at += VEC_SIZE) {
-        const char *p = words.data + at;
-        uint32_t likely =
-            vec_mask(vec_and(vec_same(vec_or(vec_load(p), fold), first),
-                             vec_same(vec_or(vec_load(p + word.length - 1), fold), last)));
-        for (likely &= low_bits(places - at); likely; likely &= likely - 1) {
-            slice own = {p + first_bit(likely), word.length};
-            if ((own.data == words.data || is_space(own.data[-1])) &&
-                (slice_end(own) == slice_end(words) || is_space(*slice_end(own))) &&
-                (padded_equal(own, word) || (ignores_case && slice_alike(own, word))))
-                return true;
-        }
-    }
-    return false;
-}
-
-static bool attribute_value_matches(struct guard *guard, slice actual, slice wanted, char operator,
-                                    bool ignores_case)
-{
-    spend(guard, actual.length);
-    if (operator== '~')
-        return has_word(actual, wanted, ignores_case);
-    if (actual.length < wanted.length || (!wanted.length && is_one_of(operator, "^$*")))
-        return false;
-    size_t spare = actual.length - wanted.length;
-    if ((operator== '=' && spare) || (operator== '|' && spare && actual.data[wanted.length] != '-'))
-        return false;
-    size_t first = operator== '$' ? spare : 0, last = operator== '$' || operator== '*' ? spare : 0;
-    for (size_t at = first; at <= last; at++) {
-        if (wanted.length && to_lower(actual.data[at]) != to_lower(wanted.data[0]))
-            continue;
-        spend(guard, wanted.length);
-        if (texts_match((slice){actual.data + at, wanted.length}, wanted, ignores_case))
-            return true;
-    }
-    return false;
-}
-
-static bool attribute_matches(struct document *document, const struct step *step,
-                              uint32_t attributes)
-{
-    const struct attribute *attribute =
-        step->attribute ? find_attribute(document, attributes, (enum attribute_name)step->attribute)
-                        : find_attribute_named(document, attributes, step->name);
-    return attribute &&
-           (!step->variant ||
-            attribute_value_matches(document->heap->guard, attribute_value(document, attribute),
-                                    step->value, (char)step->variant, step->ignores_case));
-}
-
-static bool language_matches(struct document *document, uint32_t element, slice wanted)
-{
-    for (; element; element = value_at(document, element)->parent) {
-        const struct attribute *lang =
-            find_attribute(document, value_at(document, element)->attributes, ATTR_LANG);
-        spend(document->heap->guard, COST_SELECTOR_STEP);
-        if (lang)
-            return attribute_value_matches(document->heap->guard, attribute_value(document, lang),
-                                           wanted, '|', true);
-    }
-    return false;
-}
-
-static bool is_empty_element(const struct document *document, const struct value *value)
-{
-    uint32_t child = value->first_child;
-    for (; child && value_at(document, child)->tag == VALUE_COMMENT;
-         child = value_at(document, child)->next)
-        spend(document->heap->guard, COST_STEP);
-    return !child;
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
-static bool any_selector_matches(struct matcher *matcher, const struct step *list, uint32_t element)
-{
-    for (uint32_t back = 1; back < list->span; back += (list - back)->span + 1)
-        if (selector_matches(matcher, list - back, element))
-            return true;
-    return false;
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
-static ALWAYS_INLINE bool simple_selector_matches(struct matcher *matcher, const struct step *step,
-                                                  uint32_t element)
-{
-    struct document *document = matcher->document;
-    const struct value *value = value_at(document, element);
-    slice text;
-    switch (step->kind) {
-    case STEP_TAG: return (value->tag & TAG_NAME_MASK) == step->tag;
-    case STEP_OTHER_TAG:
-        spend(document->heap->guard, step->name.length);
-        return slice_alike(tag_name(document, value->tag), step->name);
-    case STEP_ID:
-        return texts_match(find_attribute_value(document, value->attributes, ATTR_ID), step->name,
-                           document->quirks);
-    case STEP_CLASS:
-        text = find_attribute_value(document, value->attributes, ATTR_CLASS);
-        spend(document->heap->guard, text.length / 2);
-        return has_word(text, step->name, document->quirks);
-    case STEP_ATTRIBUTE: return attribute_matches(document, step, value->attributes);
-    case STEP_LINK:
-        return value->tag == TAG_A && find_attribute(document, value->attributes, ATTR_HREF);
-    case STEP_EMPTY: return is_empty_element(document, value);
-    case STEP_LANG: return language_matches(document, element, step->name);
-    case STEP_NTH: return nth_matches(matcher, step, element);
-    case STEP_NOT: return !any_selector_matches(matcher, step, element);
-    case STEP_IS: return any_selector_matches(matcher, step, element);
-    default: return false;
-    }
-}
-
-/* Tests the compound selector before `step`. Returns the combinator or START before it, or NULL. */
-/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
-static const struct step *match_compound(struct matcher *matcher, const struct step *step,
-                                         uint32_t element)
-{
+    union step_argument nth = matcher->selectors->arguments.items[step->value];
+    int64_t position = nth.among ? position_among(matcher, step, nth.among, element)
+                                 : position_of(matcher, element, step->variant),
+            distance = position - nth.offset;
     spend(matcher->document->heap->guard, COST_SELECTOR_STEP);
-    for (step--; step->kind >= STEP_TAG; step--) {
-        spend(matcher->document->heap->guard, COST_SELECTOR_STEP);
-        if (!simple_selector_matches(matcher, step, element))
-            return NULL;
-        if (step->kind == STEP_NOT || step->kind == STEP_IS)
-            step -= step->span;
-    }
-    return step;
+    return nth.stride ? distance % nth.stride == 0 && distance / nth.stride >= 0 : distance == 0;
 }
 
-/* The nearest earlier sibling that matches the compound selector before a "~". */
-/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
-static uint32_t find_earlier_sibling(struct matcher *matcher, const struct step *step,
-                                     uint32_t from)
+static bool has_relative(struct matcher *matcher, const struct step *link, uint32_t anchor);
+
+/* Whether the element is the one that `link` leads to, and has the relatives that follow. */
+static bool is_relative(struct matcher *matcher, const struct step *link, uint32_t element)
 {
-    struct sibling_search *memory =
-        &matcher->searches[(uintptr_t)step / sizeof *step % REMEMBERED_SIBLINGS];
-    uint32_t found = from;
-    do {
-        if (memory->step == step && memory->from == found) {
-            found = memory->found;
-            break;
-        }
-        found = previous_element(matcher->document, found);
-    } while (found && !match_compound(matcher, step, found));
-    *memory = (struct sibling_search){step, from, found};
+    link = match_compound(matcher, link + 1, element);
+    return link && (!link->variant || has_relative(matcher, link, element));
+}
+
+static bool has_later_sibling(struct matcher *matcher, const struct step *link, uint32_t anchor)
+{
+    uint32_t parent = parent_of(matcher, anchor), position = position_of(matcher, anchor, 0);
+    struct search_memory last = *recall(matcher, link, parent);
+    if (last.from && position_of(matcher, last.from, 0) <= position &&
+        (!last.result || position_of(matcher, last.result, 0) > position))
+        return last.result;
+    uint32_t found = next_sibling(matcher, anchor);
+    while (found && !is_relative(matcher, link, found))
+        found = next_sibling(matcher, found);
+    *recall(matcher, link, parent) = (struct search_memory){anchor, found};
     return found;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
-bool selector_matches(struct matcher *matcher, const struct step *end, uint32_t element)
+static bool has_relative(struct matcher *matcher, const struct step *link, uint32_t anchor)
+{
+    const struct document *document = matcher->document;
+    if (link->variant == '~')
+        return has_later_sibling(matcher, link, anchor);
+    if (link->variant == '+')
+        return (anchor = next_sibling(matcher, anchor)) && is_relative(matcher, link, anchor);
+    if (!element_from(document, value_at(document, anchor)->first_child))
+        return false;
+    struct search_memory last = *recall(matcher, link, anchor);
+    if (last.from)
+        return last.result;
+    uint32_t index = anchor, parent = 0;
+    do {
+        bool enters = value_at(document, index)->tag != TAG_TEMPLATE &&
+                      (index == anchor || link->variant == ' ');
+        spend(document->heap->guard, COST_SELECTOR_STEP);
+        index = next_in_tree(document, anchor, index, enters, &parent);
+    } while (index && !(is_element_tag(value_at(document, index)->tag) &&
+                        is_relative(matcher, link, index)));
+    *recall(matcher, link, anchor) = (struct search_memory){anchor, index};
+    return index;
+}
+
+static bool has_any_relative(struct matcher *matcher, uint32_t list, uint32_t anchor)
+{
+    for (; list; list = selector_at(matcher->selectors, list)->next) {
+        spend(matcher->document->heap->guard, COST_SELECTOR_STEP);
+        if (has_relative(matcher, steps_of(matcher->selectors, list), anchor))
+            return true;
+    }
+    return false;
+}
+
+/* Whether, on the way up, a root of the scope comes before a limit. */
+static bool is_in_scope(struct matcher *matcher, union step_argument scope, uint32_t element)
+{
+    for (; element && list_fails(matcher, scope.limits, element);
+         element = parent_of(matcher, element))
+        if (list_matches(matcher, scope.roots, element))
+            return true;
+    return false;
+}
+
+static bool step_matches(struct matcher *matcher, const struct step *step, uint32_t element)
+{
+    const union step_argument *arguments = matcher->selectors->arguments.items;
+    switch (step->kind) {
+    case STEP_IS: return list_matches(matcher, step->value, element);
+    case STEP_NOT: return list_fails(matcher, step->value, element);
+    case STEP_IN_SCOPE: return is_in_scope(matcher, arguments[step->value], element);
+    case STEP_UNKNOWN: return matcher->assumes;
+    default: matcher->is_particular = true;
+    }
+    switch (step->kind) {
+    case STEP_NTH: return nth_matches(matcher, step, element);
+    case STEP_HAS: return has_any_relative(matcher, step->value, element);
+    case STEP_EMPTY: return is_empty_element(matcher->document, element);
+    case STEP_DIR: return is_right_to_left(matcher->document, element) == step->variant;
+    case STEP_LANG:
+        return has_language(matcher->document, element, arguments[step->value].languages);
+    default: return element == step->value;
+    }
+}
+
+/* Returns the link that ends the compound selector, or NULL. */
+static inline const struct step *match_compound(struct matcher *matcher, const struct step *step,
+                                                uint32_t element)
+{
+    struct traits *traits = &matcher->selectors->traits;
+    for (;; step++) {
+        spend(traits->heap->guard, 2 * COST_SELECTOR_STEP);
+        if (step->kind == STEP_LINK)
+            return step;
+        if (step->kind == STEP_TRAIT ? !set_has(traits, traits_of(traits, element), step->value)
+                                     : !step_matches(matcher, step, element))
+            return NULL;
+    }
+}
+
+/* The nearest earlier sibling that matches the compound selector after `link`. */
+static uint32_t find_earlier_sibling(struct matcher *matcher, const struct step *link,
+                                     uint32_t from)
+{
+    uint32_t found = previous_sibling(matcher->document, from), parent = parent_of(matcher, from);
+    if (!found || match_compound(matcher, link + 1, found))
+        return found;
+    struct search_memory last = *recall(matcher, link, parent);
+    if (last.from == from)
+        return last.result;
+    while (found && found != last.from && (found = previous_sibling(matcher->document, found)))
+        if (match_compound(matcher, link + 1, found)) {
+            last.result = found;
+            break;
+        }
+    found = found ? last.result : 0;
+    *recall(matcher, link, parent) = (struct search_memory){from, found};
+    return found;
+}
+
+static bool steps_match(struct matcher *matcher, const struct step *step, uint32_t element)
 {
     /* Only the latest descendant and "~" combinators are worth another try: a match further off
      * for an earlier one leaves fewer candidates for the rest. That keeps this from being
      * exponential. */
     struct retry {
-        const struct step *step;
+        const struct step *link;
         uint32_t element;
     } ancestor = {0}, sibling = {0};
-    for (const struct step *step = end;;) {
+    for (;; step++) {
         step = element ? match_compound(matcher, step, element) : NULL;
         if (!step) {
             struct retry retry = sibling.element ? sibling : ancestor;
             if (!retry.element)
                 return false;
-            step = retry.step;
+            step = retry.link;
             element = retry.element;
         }
-        if (step->kind == STEP_START)
+        if (!step->variant)
             return true;
-        if (step->kind == STEP_NEXT_SIBLING) {
-            element = previous_element(matcher->document, element);
-        } else if (step->kind == STEP_LATER_SIBLING) {
+        if (step->variant == '+') {
+            matcher->is_particular = true;
+            element = previous_sibling(matcher->document, element);
+        } else if (step->variant == '~') {
+            matcher->is_particular = true;
             element = find_earlier_sibling(matcher, step, element);
             sibling = (struct retry){step, element};
         } else {
-            element = value_at(matcher->document, element)->parent;
+            element = parent_of(matcher, element);
             sibling.element = 0;
-            if (step->kind == STEP_DESCENDANT || !element)
+            if (step->variant == ' ' || !element)
                 ancestor = (struct retry){step, element};
         }
     }
+}
+
+/* NOLINTEND(misc-no-recursion) */
+
+enum verdict judge_selector(struct matcher *matcher, uint32_t selector, uint32_t element)
+{
+    const struct step *steps = steps_of(matcher->selectors, selector);
+    matcher->is_particular = matcher->assumes = false;
+    if (steps_match(matcher, steps, element))
+        return VERDICT_YES;
+    matcher->assumes = true;
+    return selector_at(matcher->selectors, selector)->has_unknown &&
+                   steps_match(matcher, steps, element)
+               ? VERDICT_MAYBE
+               : VERDICT_NO;
 }

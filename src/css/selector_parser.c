@@ -1,312 +1,361 @@
-/* The grammar of Selectors 4, as far as docs/html-and-css.md lists it. */
-#include "css/selector.h"
+/* The grammar of Selectors 4 and CSS Nesting, but for what follows a colon. */
+#include "css/selector_parser.h"
 
-enum {
-    DEEPEST_SELECTOR = 8, /* bounds the recursion, here and in matching */
-    SPECIFICITY_TYPE = 1,
-    SPECIFICITY_CLASS = 1 << 8,
-    SPECIFICITY_ID = 1 << 16,
-    HIGHEST_SPECIFICITY = (1 << 24) - 1
-};
+enum { HIGHEST_SPECIFICITY = (1 << 24) - 1, COST_KEPT_SELECTOR = 96 };
 
-struct selector_parser {
-    struct css_lexer lexer;
-    step_array *steps;
-    uint32_t specificity;
-    enum pseudo_element pseudo;
-    int depth;
-    bool is_strict;
-};
-
-/* The rest of the step is for the caller to fill in. */
-static ALWAYS_INLINE struct step *add_step(struct selector_parser *parser, enum step_kind kind,
-                                           uint32_t specificity)
+void selectors_reset(struct selectors *selectors, struct arena *strings, struct document *document)
 {
-    struct step *step = ARRAY_PUSH(parser->lexer.strings->heap, *parser->steps);
-    step->kind = (uint8_t)kind;
-    step->variant = 0;
+    selectors->strings = strings;
+    selectors->used.count = selectors->list.count = selectors->steps.count = 0;
+    selectors->unfinished.count = selectors->arguments.count = selectors->definitions.count = 0;
+    traits_reset(&selectors->traits, strings->heap, document);
+}
+
+void add_step(struct selector_parser *parser, enum step_kind kind, unsigned variant, uint32_t value)
+{
+    *ARRAY_PUSH(parser->lexer.strings->heap, parser->selectors->unfinished) =
+        (struct step){(uint8_t)kind, (uint8_t)variant, value};
+}
+
+void add_specificity(struct selector_parser *parser, uint32_t specificity)
+{
     parser->specificity = MIN(parser->specificity + specificity, HIGHEST_SPECIFICITY);
-    return step;
 }
 
-static bool add_class_step(struct selector_parser *parser, struct step step)
+uint32_t add_argument(struct selector_parser *parser, union step_argument argument)
 {
-    *add_step(parser, step.kind, SPECIFICITY_CLASS) = step;
+    *ARRAY_PUSH(parser->lexer.strings->heap, parser->selectors->arguments) = argument;
+    return (uint32_t)parser->selectors->arguments.count - 1;
+}
+
+void use_list(struct selector_parser *parser, struct selector_list list)
+{
+    parser->depth = MAX(parser->depth, list.depth);
+    parser->has_unknown |= list.has_unknown;
+}
+
+void add_list_step(struct selector_parser *parser, enum step_kind kind, struct selector_list list)
+{
+    use_list(parser, list);
+    if (list.first)
+        add_step(parser, kind, 0, list.first);
+    else
+        parser->cannot_match |= kind != STEP_NOT;
+}
+
+static void add_trait_step(struct selector_parser *parser, enum trait_sort sort, uint32_t trait)
+{
+    add_step(parser, STEP_TRAIT, sort, trait);
+    add_specificity(parser, sort == TRAIT_ID    ? SPECIFICITY_ID
+                            : sort == TRAIT_TAG ? SPECIFICITY_TYPE
+                                                : SPECIFICITY_CLASS);
+    parser->cannot_match |= !trait;
+}
+
+/* NUL at the end. */
+static char next_byte(const struct selector_parser *parser)
+{
+    return (char)(parser->lexer.position < parser->lexer.end ? *parser->lexer.position : '\0');
+}
+
+static bool take_byte(struct selector_parser *parser, char c)
+{
+    bool is_there = next_byte(parser) == c;
+    parser->lexer.position += is_there;
+    return is_there;
+}
+
+/* Returns whether there was any, and not only a comment. */
+static bool take_white_space(struct selector_parser *parser)
+{
+    const char *start = parser->lexer.position, *end = parser->lexer.end;
+    const char *p = parser->lexer.position = start < end ? css_skip_space(start, end) : end;
+    return p > start && (is_space(*start) || is_space(p[-1]));
+}
+
+static bool is_at_selector_end(const struct selector_parser *parser)
+{
+    return parser->lexer.position == parser->lexer.end || *parser->lexer.position == ',';
+}
+
+static bool is_combinator(char c)
+{
+    return c == '>' || c == '+' || c == '~';
+}
+
+static bool parse_name_selector(struct selector_parser *parser, enum trait_sort sort)
+{
+    struct selectors *selectors = parser->selectors;
+    if (!css_take_adjoining_name(&parser->lexer))
+        return false;
+    slice name = parser->lexer.token.text;
+    bool is_wanted = !parser->cannot_match && name_may_be_used(&selectors->used, name);
+    add_trait_step(parser, sort, is_wanted ? name_trait(&selectors->traits, sort, name) : 0);
     return true;
 }
 
-static ALWAYS_INLINE bool add_test(struct selector_parser *parser, enum step_kind kind, slice name)
-{
-    add_step(parser, kind, kind == STEP_ID ? SPECIFICITY_ID : SPECIFICITY_CLASS)->name = name;
-    return true;
-}
-
+/* From after the bracket. */
 static bool parse_attribute_selector(struct selector_parser *parser)
 {
+    const char *opener = parser->lexer.position - 1,
+               *closer = css_find_closer(opener, parser->lexer.end, opener);
+    slice text = slice_between(opener + 1, closer);
     struct css_lexer lexer;
-    css_start(&lexer, parser->lexer.token.inside, parser->lexer.strings);
-    if (lexer.token.kind != CSS_IDENT || slice_end(parser->lexer.token.inside) == parser->lexer.end)
+    css_start(&lexer, text, parser->lexer.strings);
+    if (lexer.token.kind != CSS_IDENT || closer >= parser->lexer.end)
         return false;
-    struct step step = {.kind = STEP_ATTRIBUTE, .name = lexer.token.text};
-    step.attribute = keyword_find(&attribute_names, step.name);
-    step.ignores_case =
-        slice_in(step.name, "align bgcolor color dir face lang media rel target type valign");
+    parser->lexer.position = closer + 1;
+    slice name = lexer.token.text;
+    struct attribute_test test = {0};
     css_advance(&lexer);
     if (!css_at_end(&lexer)) {
-        step.variant = (uint8_t)lexer.token.delimiter;
-        if (is_one_of(lexer.token.delimiter, "~|^$*"))
+        test.comparison = lexer.token.delimiter;
+        if (is_one_of(test.comparison, "~|^$*"))
             css_advance(&lexer);
         if (!css_take(&lexer, '=') ||
             (lexer.token.kind != CSS_IDENT && lexer.token.kind != CSS_STRING))
             return false;
-        step.value = lexer.token.text;
+        test.value = lexer.token.text;
         css_advance(&lexer);
-        step.ignores_case |= css_take_name(&lexer, "i");
+        test.ignores_case =
+            css_take_name(&lexer, "i") ||
+            slice_in(name, "align bgcolor color dir face lang media rel target type valign");
     }
-    return css_at_end(&lexer) && add_class_step(parser, step);
-}
-
-/* An optional sign and digits, with spaces around them. Returns whether there were digits. */
-static bool take_integer(slice *text, int32_t *number)
-{
-    *text = slice_trim(*text);
-    int32_t sign = SLICE_STARTS(*text, "-") ? -1 : 1;
-    *text = slice_trim(slice_from(*text, sign < 0 || SLICE_STARTS(*text, "+")));
-    bool has_digits = text->length && is_digit(text->data[0]) && slice_to_integer(*text, number);
-    *number = sign * (has_digits ? *number : 1);
-    while (text->length && is_digit(text->data[0]))
-        *text = slice_from(*text, 1);
-    return has_digits;
-}
-
-static bool parse_nth(struct selector_parser *parser, slice text, unsigned variant)
-{
-    struct step step = {.kind = STEP_NTH, .variant = (uint8_t)variant};
-    text = slice_trim(text);
-    if (slice_in(text, "odd even")) {
-        step.stride = 2;
-        step.offset = SLICE_IS(text, "odd");
-        return add_class_step(parser, step);
-    }
-    bool is_valid = take_integer(&text, &step.offset);
-    if (SLICE_STARTS(text, "n")) {
-        step.stride = step.offset;
-        step.offset = 0;
-        text = slice_trim(slice_from(text, 1));
-        is_valid =
-            !text.length || (is_one_of(text.data[0], "+-") && take_integer(&text, &step.offset));
-    }
-    return is_valid && !text.length && add_class_step(parser, step);
-}
-
-static bool parse_selector_list(struct selector_parser *parser, bool is_forgiving);
-
-/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
-static bool parse_nested_selectors(struct selector_parser *parser, enum css_word word)
-{
-    struct selector_parser inner = {
-        .steps = parser->steps, .depth = parser->depth + 1, .is_strict = parser->is_strict};
-    size_t first = parser->steps->count;
-    css_start(&inner.lexer, parser->lexer.token.inside, parser->lexer.strings);
-    if (inner.depth > DEEPEST_SELECTOR ||
-        !parse_selector_list(&inner, word != WORD_NOT && !parser->is_strict))
+    if (!css_at_end(&lexer))
         return false;
-    uint32_t span = (uint32_t)(parser->steps->count - first);
-    add_step(parser, word == WORD_NOT ? STEP_NOT : STEP_IS,
-             word == WORD_WHERE ? 0 : inner.specificity)
-        ->span = span;
+    add_trait_step(
+        parser, TRAIT_ATTRIBUTE,
+        parser->cannot_match ? 0 : attribute_trait(&parser->selectors->traits, text, name, test));
     return true;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
-static bool parse_pseudo_function(struct selector_parser *parser)
+static void add_parent_step(struct selector_parser *parser)
 {
-    const struct css_token *token = &parser->lexer.token;
-    if (slice_end(token->inside) == parser->lexer.end)
-        return false;
-    switch (token->word) {
-    case WORD_NOT:
-    case WORD_IS:
-    case WORD_WHERE: return parse_nested_selectors(parser, token->word);
-    case WORD_NTH_CHILD: return parse_nth(parser, token->inside, 0);
-    case WORD_NTH_LAST_CHILD: return parse_nth(parser, token->inside, NTH_FROM_END);
-    case WORD_NTH_OF_TYPE: return parse_nth(parser, token->inside, NTH_OF_TYPE);
-    case WORD_NTH_LAST_OF_TYPE: return parse_nth(parser, token->inside, NTH_FROM_END | NTH_OF_TYPE);
-    case WORD_LANG: return add_test(parser, STEP_LANG, slice_trim(token->inside));
-    default:
-        return !parser->is_strict &&
-               slice_in(token->text, "has dir host host-context state -webkit-any") &&
-               add_test(parser, STEP_NEVER, token->text);
-    }
+    const struct selector_context *context = parser->context;
+    parser->names_parent = true;
+    if (context->is_nested)
+        add_specificity(parser, context->parent.specificity);
+    if (context->is_nested || context->is_scoped)
+        add_list_step(parser, STEP_IS, context->is_nested ? context->parent : context->roots);
+    else
+        add_step(parser, STEP_TRAIT, TRAIT_TAG,
+                 tag_trait(&parser->selectors->traits, SLICE("html")));
 }
 
-static bool parse_pseudo_element(struct selector_parser *parser)
-{
-    const struct css_token *token = &parser->lexer.token;
-    if (parser->depth || (token->kind != CSS_IDENT && token->kind != CSS_FUNCTION))
-        return false;
-    if (token->word == WORD_BEFORE || token->word == WORD_AFTER) {
-        parser->pseudo = token->word == WORD_BEFORE ? PSEUDO_BEFORE : PSEUDO_AFTER;
-        parser->specificity += SPECIFICITY_TYPE;
-        return true;
-    }
-    bool is_known =
-        SLICE_STARTS(token->text, "-webkit-") ||
-        slice_in(token->text,
-                 "first-line first-letter selection placeholder marker backdrop cue part "
-                 "slotted file-selector-button details-content target-text highlight");
-    return is_known && !parser->is_strict && add_test(parser, STEP_NEVER, token->text);
-}
-
-static bool add_attribute_test(struct selector_parser *parser, enum attribute_name name)
-{
-    return add_class_step(parser, (struct step){.kind = STEP_ATTRIBUTE, .attribute = name});
-}
-
-static bool parse_pseudo_class(struct selector_parser *parser)
-{
-    static const char never_matching[] = "hover active focus visited focus-within focus-visible "
-                                         "target enabled required optional valid "
-                                         "invalid user-valid user-invalid indeterminate default "
-                                         "read-only read-write in-range out-of-range "
-                                         "placeholder-shown autofill -webkit-autofill "
-                                         "-webkit-any-link -webkit-full-screen fullscreen "
-                                         "modal open popover-open host";
-    const struct css_token *token = &parser->lexer.token;
-    enum css_word word = token->word;
-    if (word >= WORD_FIRST_CHILD && word <= WORD_ONLY_OF_TYPE) {
-        unsigned type = word >= WORD_FIRST_OF_TYPE ? NTH_OF_TYPE : 0;
-        if (word == WORD_ONLY_CHILD || word == WORD_ONLY_OF_TYPE)
-            *add_step(parser, STEP_NTH, 0) =
-                (struct step){.kind = STEP_NTH, .variant = (uint8_t)type, .offset = 1};
-        return parse_nth(
-            parser, SLICE("1"),
-            type | (word == WORD_FIRST_CHILD || word == WORD_FIRST_OF_TYPE ? 0 : NTH_FROM_END));
-    }
-    switch (word) {
-    case WORD_ROOT: return add_class_step(parser, (struct step){.kind = STEP_TAG, .tag = TAG_HTML});
-    case WORD_LINK:
-    case WORD_ANY_LINK: return add_test(parser, STEP_LINK, token->text);
-    case WORD_EMPTY: return add_test(parser, STEP_EMPTY, token->text);
-    case WORD_CHECKED: return add_attribute_test(parser, ATTR_CHECKED);
-    case WORD_DISABLED: return add_attribute_test(parser, ATTR_DISABLED);
-    case WORD_DEFINED: return parse_nth(parser, SLICE("n"), 0);
-    case WORD_BEFORE:
-    case WORD_AFTER: return parse_pseudo_element(parser);
-    default:
-        return slice_in(token->text, never_matching)
-                   ? add_test(parser, STEP_NEVER, token->text)
-                   : SLICE_STARTS(token->text, "first-l") && parse_pseudo_element(parser);
-    }
-}
-
-/* Leaves the lexer at its last token. */
-/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
-static bool parse_subclass_selector(struct selector_parser *parser)
-{
-    struct css_lexer *lexer = &parser->lexer;
-    const struct css_token *token = &lexer->token;
-    if (token->delimiter == '.' && css_take_adjoining_name(lexer))
-        return add_test(parser, STEP_CLASS, token->text);
-    if (token->kind == CSS_HASH)
-        return token->text.length && !is_digit(token->start[1]) &&
-               add_test(parser, STEP_ID, token->text);
-    if (token->kind == CSS_BRACKETS)
-        return parse_attribute_selector(parser);
-    if (css_take(lexer, '.'))
-        return token->kind == CSS_IDENT && !token->follows_space &&
-               add_test(parser, STEP_CLASS, token->text);
-    if (!css_take(lexer, ':') || token->follows_space)
-        return false;
-    if (css_take(lexer, ':'))
-        return parse_pseudo_element(parser);
-    return token->kind == CSS_FUNCTION ? parse_pseudo_function(parser)
-                                       : token->kind == CSS_IDENT && parse_pseudo_class(parser);
-}
-
-static bool is_at_selector_end(const struct css_lexer *lexer)
-{
-    return css_at_end(lexer) || lexer->token.delimiter == ',';
-}
-
-static bool is_at_combinator(const struct css_lexer *lexer)
-{
-    char c = lexer->token.delimiter;
-    return c == '>' || c == '+' || c == '~' || lexer->token.follows_space;
-}
-
+/* Takes the white space after it too. */
 /* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
 static bool parse_compound_selector(struct selector_parser *parser)
 {
-    struct css_lexer *lexer = &parser->lexer;
-    if (lexer->token.kind == CSS_IDENT) {
-        uint32_t tag = keyword_find(&tag_names, lexer->token.text);
-        struct step *step = add_step(parser, tag ? STEP_TAG : STEP_OTHER_TAG, SPECIFICITY_TYPE);
-        step->tag = tag;
-        step->name = lexer->token.text;
-    } else if (lexer->token.delimiter != '*' && !parse_subclass_selector(parser)) {
-        return false;
-    }
-    for (css_advance(lexer); !is_at_selector_end(lexer) && !is_at_combinator(lexer);
-         css_advance(lexer))
-        if (!parse_subclass_selector(parser))
+    bool has_type = take_byte(parser, '*');
+    if (!has_type && (has_type = css_take_adjoining_name(&parser->lexer)))
+        add_trait_step(parser, TRAIT_TAG,
+                       tag_trait(&parser->selectors->traits, parser->lexer.token.text));
+    for (bool has_any = has_type;; has_any = true) {
+        if (take_white_space(parser) || is_at_selector_end(parser) ||
+            is_combinator(next_byte(parser)))
+            return has_any;
+        bool is_valid = true;
+        switch (*parser->lexer.position) {
+        case '.':
+        case '#':
+            is_valid = parse_name_selector(parser, *parser->lexer.position++ == '.' ? TRAIT_CLASS
+                                                                                    : TRAIT_ID);
+            break;
+        case '[': is_valid = take_byte(parser, '[') && parse_attribute_selector(parser); break;
+        case ':': is_valid = take_byte(parser, ':') && parse_pseudo(parser); break;
+        default: is_valid = take_byte(parser, '&'); add_parent_step(parser);
+        }
+        if (!is_valid)
             return false;
-    return true;
+    }
 }
 
+/* A space stands for the descendant combinator. */
+static char take_combinator(struct selector_parser *parser)
+{
+    char c = next_byte(parser);
+    if (!is_combinator(c))
+        return ' ';
+    parser->lexer.position++;
+    take_white_space(parser);
+    return c;
+}
+
+/* Moves the unfinished steps from `first` on to the finished ones, with the last compound first. */
+static void reverse_compounds(struct selectors *selectors, size_t first)
+{
+    const struct step *steps = selectors->unfinished.items;
+    for (size_t end = selectors->unfinished.count, start = end; end > first; end = --start) {
+        while (steps[start - 1].kind != STEP_LINK)
+            start--;
+        for (size_t i = start; i < end; i++)
+            *ARRAY_PUSH(selectors->strings->heap, selectors->steps) = steps[i];
+        *ARRAY_PUSH(selectors->strings->heap, selectors->steps) = steps[start - 1];
+    }
+}
+
+/* Puts the selector whose unfinished steps begin at `first` at the head of the list. */
+static void keep_selector(struct selector_parser *parser, size_t first, struct selector_list *list)
+{
+    struct selectors *selectors = parser->selectors;
+    struct heap *heap = selectors->strings->heap;
+    if (parser->depth >= DEEPEST_SELECTOR) {
+        selectors->unfinished.count = first + 1;
+        add_step(parser, STEP_UNKNOWN, 0, 0);
+        parser->depth = 0;
+        parser->has_unknown = true;
+    }
+    spend(heap->guard, COST_KEPT_SELECTOR);
+    *ARRAY_PUSH(heap, selectors->list) = (struct selector){
+        (uint32_t)selectors->steps.count, list->first, parser->specificity & HIGHEST_SPECIFICITY,
+        parser->pseudo & 3, parser->has_unknown};
+    if (parser->grammar == GRAMMAR_RELATIVE) {
+        add_step(parser, STEP_LINK, '\0', 0);
+        for (size_t i = first; i < selectors->unfinished.count; i++)
+            *ARRAY_PUSH(heap, selectors->steps) = selectors->unfinished.items[i];
+    } else {
+        reverse_compounds(selectors, first);
+    }
+    list->first = (uint32_t)selectors->list.count;
+    list->depth = (uint8_t)MAX(list->depth, parser->depth + 1);
+    list->has_unknown |= parser->has_unknown;
+}
+
+/* A nested or scoped selector that does not say where its parent stands comes after it. */
+static void relate_to_context(struct selector_parser *parser, size_t first, char combinator)
+{
+    const struct selector_context *context = parser->context;
+    struct selectors *selectors = parser->selectors;
+    if (context->limits && !context->is_nested)
+        add_step(parser, STEP_IN_SCOPE, 0,
+                 add_argument(parser, (union step_argument){.roots = context->roots.first,
+                                                            .limits = context->limits}));
+    if (combinator == ' ' && (parser->names_parent || (parser->names_root && !context->is_nested)))
+        return;
+    size_t length = selectors->unfinished.count - first;
+    add_step(parser, STEP_LINK, '\0', 0);
+    add_parent_step(parser);
+    if (parser->cannot_match)
+        return;
+    struct step *steps = &selectors->unfinished.items[first], parent = steps[length + 1];
+    memmove(steps + 2, steps, length * sizeof *steps);
+    steps[1] = parent;
+    steps[2].variant = (uint8_t)combinator;
+}
+
+/* Adds unfinished steps: each compound, after the link that leads to it. */
 /* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
 static bool parse_complex_selector(struct selector_parser *parser)
 {
-    struct css_lexer *lexer = &parser->lexer;
-    size_t first = parser->steps->count;
-    parser->specificity = 0;
-    parser->pseudo = PSEUDO_NONE;
-    add_step(parser, STEP_START, 0);
-    while (!parser->pseudo && parse_compound_selector(parser)) {
-        if (is_at_selector_end(lexer)) {
-            struct step *end = add_step(parser, STEP_END, 0);
-            end->variant = (uint8_t)parser->pseudo;
-            end->span = (uint32_t)(parser->steps->count - 1 - first);
-            end->specificity = parser->specificity;
-            return true;
-        }
-        enum step_kind kind = css_take(lexer, '>')   ? STEP_CHILD
-                              : css_take(lexer, '+') ? STEP_NEXT_SIBLING
-                              : css_take(lexer, '~') ? STEP_LATER_SIBLING
-                                                     : STEP_DESCENDANT;
-        add_step(parser, kind, 0);
-    }
-    parser->steps->count = first;
-    return false;
-}
-
-/* Leaves the highest specificity in the parser. */
-/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
-static bool parse_selector_list(struct selector_parser *parser, bool is_forgiving)
-{
-    uint32_t highest = 0;
-    do {
-        if (parse_complex_selector(parser))
-            highest = MAX(highest, parser->specificity);
-        else if (!is_forgiving)
+    size_t first = parser->selectors->unfinished.count;
+    bool is_relative = parser->grammar == GRAMMAR_RELATIVE,
+         has_parent = parser->grammar == GRAMMAR_RULE &&
+                      (parser->context->is_nested || parser->context->is_scoped);
+    take_white_space(parser);
+    char leading = take_combinator(parser);
+    add_step(parser, STEP_LINK, is_relative ? (unsigned)leading : '\0', 0);
+    if (leading != ' ' && !is_relative && !has_parent)
+        return false;
+    for (;;) {
+        if (!parse_compound_selector(parser))
             return false;
-        while (!is_at_selector_end(&parser->lexer))
-            css_advance(&parser->lexer);
-    } while (css_take(&parser->lexer, ','));
-    parser->specificity = highest;
+        if (is_at_selector_end(parser))
+            break;
+        if (parser->pseudo)
+            return false;
+        add_step(parser, STEP_LINK, (unsigned)take_combinator(parser), 0);
+        if (is_relative && parser->depth < DEEPEST_SELECTOR)
+            parser->depth++;
+    }
+    if (has_parent)
+        relate_to_context(parser, first, leading);
     return true;
 }
 
-bool parse_selectors(step_array *steps, slice text, struct arena *strings, bool is_strict)
+/* A forgiving list drops what is invalid. But what is new to us may be valid to a browser. */
+static void forgive_selector(struct selector_parser *parser, const char *start, size_t first)
+{
+    struct css_lexer *lexer = &parser->lexer;
+    css_start(lexer, slice_between(start, lexer->end), lexer->strings);
+    while (!css_at_end(lexer) && lexer->token.delimiter != ',')
+        css_advance(lexer);
+    lexer->position = lexer->token.start;
+    slice text = slice_between(start, lexer->position);
+    parser->cannot_match |= !slice_find(text, SLICE(":")) || slice_find(text, SLICE(":-")) ||
+                            slice_find(text, SLICE("::")) || slice_find(text, SLICE(":before")) ||
+                            slice_find(text, SLICE(":after"));
+    parser->selectors->unfinished.count = first + 1;
+    parser->specificity = 0;
+    parser->has_unknown = true;
+    add_step(parser, STEP_UNKNOWN, 0, 0);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
+static bool parse_selector_list(struct selector_parser *parser, slice text,
+                                struct selector_list *list)
+{
+    size_t first = parser->selectors->unfinished.count;
+    parser->lexer.position = text.data;
+    parser->lexer.end = slice_end(text);
+    parser->lexer.strings = parser->selectors->strings;
+    parser->names_parent = parser->names_root = false;
+    *list = (struct selector_list){0};
+    bool is_valid;
+    do {
+        const char *start = parser->lexer.position;
+        parser->specificity = parser->depth = 0;
+        parser->pseudo = PSEUDO_NONE;
+        parser->has_unknown = parser->cannot_match = false;
+        if (parser->grammar == GRAMMAR_RULE)
+            parser->names_parent = parser->names_root = false;
+        is_valid = parse_complex_selector(parser);
+        if (!is_valid && parser->grammar == GRAMMAR_FORGIVING) {
+            forgive_selector(parser, start, first);
+            is_valid = true;
+        }
+        if (is_valid && !parser->cannot_match)
+            keep_selector(parser, first, list);
+        is_valid &= !(parser->has_unknown && parser->context->is_strict);
+        list->specificity = MAX(list->specificity, parser->specificity);
+        parser->selectors->unfinished.count = first;
+    } while (is_valid && take_byte(parser, ','));
+    return is_valid;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
+bool parse_inner_list(struct selector_parser *parser, slice text, enum list_grammar grammar,
+                      struct selector_list *list)
+{
+    struct selector_parser inner;
+    inner.selectors = parser->selectors;
+    inner.context = parser->context;
+    inner.grammar = grammar;
+    inner.nesting = parser->nesting + 1;
+    if (inner.nesting > DEEPEST_SELECTOR || !parse_selector_list(&inner, text, list))
+        return false;
+    parser->names_parent |= inner.names_parent;
+    parser->names_root |= inner.names_root;
+    return true;
+}
+
+bool parse_selectors(struct selectors *selectors, slice text,
+                     const struct selector_context *context, struct selector_list *list)
 {
     struct selector_parser parser;
-    size_t first = steps->count;
-    parser.steps = steps;
-    parser.depth = 0;
-    parser.is_strict = is_strict;
-    css_start(&parser.lexer, text, strings);
-    bool is_valid = parse_selector_list(&parser, false);
-    if (!is_valid)
-        steps->count = first;
-    return is_valid;
+    parser.selectors = selectors;
+    parser.context = context;
+    parser.grammar = GRAMMAR_RULE;
+    parser.nesting = 0;
+    return parse_selector_list(&parser, text, list);
+}
+
+struct selector_list select_element(struct selectors *selectors, uint32_t element)
+{
+    struct selector_parser parser = {.lexer.strings = selectors->strings, .selectors = selectors};
+    struct selector_list list = {0};
+    add_step(&parser, STEP_LINK, '\0', 0);
+    add_step(&parser, STEP_ELEMENT, 0, element);
+    keep_selector(&parser, 0, &list);
+    selectors->unfinished.count = 0;
+    return list;
 }

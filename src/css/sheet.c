@@ -1,168 +1,137 @@
-/* Reads a style sheet's rules and at-rules (CSS Syntax 3, section 5), and files the rules. */
+/* Reads a style sheet's rules and at-rules (CSS Syntax 3, section 5), nested ones too. */
 #include "css/sheet.h"
 
-#include "css/conditions.h"
+struct sheet_reader {
+    struct sheet *sheet;
+    const char *end;
+    uint32_t owner;
+    bool is_users;
+    slice bad; /* the first selectors that are invalid */
+};
 
-enum { LAYER_SHIFT = 24, UNLAYERED = 255, DEEPEST_AT_RULE = 16, MENTION_WORDS = 64 };
-
-enum sheet_pass { PASS_DOCUMENT, PASS_CHECK_USER, PASS_ADD_USER };
-
-void sheet_reset(struct sheet *sheet, struct arena *strings, bool quirks)
+void sheet_start(struct sheet *sheet, struct arena *strings, struct document *document,
+                 struct declaration_store *store)
 {
-    sheet->declarations.heap = strings->heap;
-    sheet->declarations.context = (struct value_context){strings, quirks};
-    sheet->declarations.blocks.count = sheet->declarations.late.count =
-        sheet->declarations.known.count = 0;
-    sheet->steps.count = sheet->rules.count = sheet->bodies.count = sheet->named.count = 0;
-    sheet->by_tag.count = sheet->awake.count = sheet->used.count = 0;
-    sheet->name_attributes = 0;
-    sheet->has_other_tags = false;
-    names_reset(&sheet->names, strings->heap, true);
-    names_reset(&sheet->layers, strings->heap, false);
+    sheet->store = store;
+    sheet->bodies.count = 0;
+    selectors_reset(&sheet->selectors, strings, document);
+    rule_index_reset(&sheet->index);
+    layers_reset(&sheet->layers, strings->heap);
 }
 
-static struct name_buckets *buckets_for(struct sheet *sheet, slice name)
+static void add_style_rule(struct sheet *sheet, uint32_t list, struct rule_body body)
 {
-    ARRAY_RESERVE(sheet->declarations.heap, sheet->named, 1);
-    uint32_t number = names_add(&sheet->names, name);
-    if (number > sheet->named.count)
-        sheet->named.items[sheet->named.count++] = (struct name_buckets){0};
-    return &sheet->named.items[number - 1];
+    *ARRAY_PUSH(sheet->selectors.strings->heap, sheet->bodies) = body;
+    file_rules(&sheet->index, &sheet->selectors, list, (uint32_t)sheet->bodies.count - 1);
 }
 
-/* Returns the name's filter_hash(). */
-static uint32_t mention_name(struct sheet *sheet, const struct step *step)
+static void add_declarations(const struct sheet_reader *reader, const struct rule_group *group,
+                             slice text)
 {
-    uint32_t hash = filter_hash(step->name);
-    name_filter_add(&sheet->mentions, hash);
-    sheet->name_attributes |= step->kind == STEP_ID      ? HAS(ID)
-                              : step->kind == STEP_CLASS ? HAS(CLASS)
-                                                         : 0;
-    sheet->has_other_tags |= step->kind == STEP_OTHER_TAG;
-    return hash;
+    const struct selector_context *context = &group->context;
+    if (text.length)
+        add_style_rule(reader->sheet,
+                       context->is_nested ? context->parent.first : context->roots.first,
+                       (struct rule_body){text, NOT_PARSED, NOT_PARSED, group->layer, 0,
+                                          reader->is_users, group->is_doubtful});
 }
 
-/* `ancestor` is an id or class that the rule may lie dormant under, or NULL. */
-static void link_rule(struct sheet *sheet, struct rule rule, const struct step *key,
-                      const struct step *ancestor)
+static bool read_selectors(struct sheet_reader *reader, slice text,
+                           const struct selector_context *context, struct selector_list *list)
 {
-    struct heap *heap = sheet->declarations.heap;
-    uint32_t *bucket;
-
-    if (!key || key->kind == STEP_TAG || key->kind == STEP_LINK) {
-        rule.tag = (uint8_t)(!key ? TAG_UNKNOWN : key->kind == STEP_TAG ? key->tag : TAG_A);
-        bucket = ancestor ? &buckets_for(sheet, ancestor->name)->dormant
-                          : &sheet->by_tag.items[rule.tag];
-    } else {
-        struct name_buckets *buckets = buckets_for(sheet, key->name);
-        mention_name(sheet, key);
-        bucket = key->kind == STEP_CLASS ? &buckets->by_class
-                 : key->kind == STEP_ID  ? &buckets->by_id
-                                         : &buckets->by_tag;
-    }
-    rule.next = rule.next_dormant = *bucket;
-    *ARRAY_PUSH(heap, sheet->rules) = rule;
-    *bucket = (uint32_t)sheet->rules.count;
+    bool is_valid = parse_selectors(&reader->sheet->selectors, text, context, list);
+    if (!is_valid && !reader->bad.data)
+        reader->bad = slice_trim(text);
+    return is_valid;
 }
 
-/* The rarer a thing is, the better it is to file a rule under. */
-static int key_rank(const struct step *step)
+/* Returns whether its block has to be read, for the rules nested in it. */
+static bool read_style_rule(struct sheet_reader *reader, slice selectors, slice block,
+                            struct rule_group *group)
 {
-    static const uint8_t ranks[STEP_NEVER + 1] = {
-        [STEP_LINK] = 1, [STEP_TAG] = 2, [STEP_OTHER_TAG] = 2, [STEP_CLASS] = 3, [STEP_ID] = 4};
-    return step ? ranks[step->kind] : 0;
-}
-
-static void file_rule(struct sheet *sheet, uint32_t selector, uint32_t layer)
-{
-    const struct step *end = &sheet->steps.items[selector], *key = NULL, *ancestor = NULL;
-    struct rule rule = {.selector = selector,
-                        .body = (uint32_t)sheet->bodies.count - 1,
-                        .priority = layer << LAYER_SHIFT | end->specificity,
-                        .pseudo = end->variant};
-    enum step_kind combinator = STEP_END;
-    for (const struct step *step = end - 1; step->kind != STEP_START; step--) {
-        if (step->kind == STEP_NEVER)
-            return;
-        if (step->kind == STEP_NOT || step->kind == STEP_IS) {
-            step -= step->span;
-        } else if (step->kind < STEP_TAG) {
-            combinator = step->kind;
-        } else if (combinator == STEP_END) {
-            key = key_rank(step) > key_rank(key) ? step : key;
-            rule.attributes |= step->kind == STEP_ATTRIBUTE ? 1ULL << step->attribute : 0;
-        } else if (combinator <= STEP_CHILD && step->kind == STEP_TAG) {
-            filter_add(&rule.ancestors, step->tag);
-        } else if (combinator <= STEP_CHILD &&
-                   (step->kind == STEP_ID || step->kind == STEP_CLASS)) {
-            filter_add(&rule.ancestors, mention_name(sheet, step));
-            ancestor = ancestor ? ancestor : step;
-        }
-    }
-    rule.is_only_key = end->span == (key ? 2U : 1U) && (!key || key->kind != STEP_LINK);
-    /* The user's sheet outlasts the document, so matching must not change it. */
-    link_rule(sheet, rule, key, ARRAY_LAST(sheet->bodies).text ? ancestor : NULL);
-}
-
-/* Files the selectors from step `first` on. */
-static void file_rules(struct sheet *sheet, size_t first, struct rule_body body, uint32_t layer)
-{
-    if (!sheet->by_tag.count) {
-        ARRAY_ZERO(sheet->declarations.heap, sheet->mentions, MENTION_WORDS);
-        ARRAY_ZERO(sheet->declarations.heap, sheet->by_tag, TAG_COUNT);
-    }
-    *ARRAY_PUSH(sheet->declarations.heap, sheet->bodies) = body;
-    for (size_t after = sheet->steps.count; after > first;
-         after -= sheet->steps.items[after - 1].span + 1)
-        file_rule(sheet, (uint32_t)after - 1, layer);
-}
-
-static bool add_style_rule(struct sheet *sheet, slice selectors, slice text, uint32_t layer,
-                           enum sheet_pass pass)
-{
-    size_t first = sheet->steps.count;
-    if (!selectors_may_match(&sheet->used, selectors))
-        return true;
-    if (!parse_selectors(&sheet->steps, selectors, sheet->declarations.context.strings,
-                         pass != PASS_DOCUMENT))
+    struct selectors *all = &reader->sheet->selectors;
+    struct selector_list list;
+    if (!selectors_may_match(&all->used, selectors) ||
+        !read_selectors(reader, selectors, &group->context, &list) ||
+        (!list.first && all->traits.document))
         return false;
-    if (pass == PASS_CHECK_USER)
-        sheet->steps.count = first;
-    else if (pass == PASS_ADD_USER)
-        file_rules(sheet, first,
-                   (struct rule_body){.block = parse_declarations(&sheet->declarations, text)},
-                   layer);
-    else
-        file_rules(sheet, first, (struct rule_body){text.data, (uint32_t)text.length, 0}, layer);
-    return true;
+    group->context.parent = list;
+    group->context.is_nested = true;
+    if (scan_for(block.data, slice_end(block), '{') < slice_end(block)) {
+        /* It has been searched for its end, and will be again for each level. */
+        spend(all->strings->heap->guard, COST_SELECTOR_STEP * block.length);
+        return true;
+    }
+    add_declarations(reader, group, block);
+    return false;
 }
 
-/* Layers rank in the order in which they are first named. Returns the last one's rank. */
-static uint32_t declare_layers(struct sheet *sheet, struct css_lexer *lexer)
+/* Declares each of "a, b.c". Returns the last, or a new one where there is no name. */
+static uint32_t declare_layers(struct layers *layers, struct css_lexer *lexer, uint32_t outer)
 {
-    uint32_t rank = (uint32_t)sheet->layers.list.count;
-    for (; !css_at_end(lexer); css_advance(lexer))
+    uint32_t layer = outer;
+    if (css_at_end(lexer))
+        return anonymous_layer(layers, outer);
+    for (; !css_at_end(lexer); css_advance(lexer)) {
         if (lexer->token.kind == CSS_IDENT)
-            rank = names_add(&sheet->layers, lexer->token.text);
-    return MIN(rank, UNLAYERED - 1);
+            layer = named_layer(layers, layer, lexer->token.text);
+        else if (lexer->token.delimiter == ',')
+            layer = outer;
+    }
+    return layer;
 }
 
-/* Returns whether the rules in its block apply, and may change their layer. */
-static bool read_at_rule(struct sheet *sheet, slice prelude, uint32_t *layer)
+/* "(roots) to (limits)". Without roots, it is the style element's parent. */
+static bool read_scope(struct sheet_reader *reader, struct css_lexer *lexer,
+                       struct selector_context *context)
 {
-    struct arena *strings = sheet->declarations.context.strings;
+    struct selectors *selectors = &reader->sheet->selectors;
+    struct selector_list roots, limits = {0};
+    if (lexer->token.kind == CSS_PARENTHESES) {
+        if (!read_selectors(reader, lexer->token.inside, context, &roots))
+            return false;
+        css_advance(lexer);
+    } else if (reader->owner) {
+        roots =
+            select_element(selectors, value_at(selectors->traits.document, reader->owner)->parent);
+    } else {
+        read_selectors(reader, SLICE(":root"), &(struct selector_context){0}, &roots);
+    }
+    *context = (struct selector_context){
+        .roots = roots, .is_scoped = true, .is_strict = context->is_strict};
+    if (css_take_name(lexer, "to")) {
+        if (lexer->token.kind != CSS_PARENTHESES ||
+            !read_selectors(reader, lexer->token.inside, context, &limits))
+            return false;
+        css_advance(lexer);
+    }
+    context->limits = limits.first;
+    context->roots.depth = MAX(roots.depth, limits.depth);
+    context->roots.has_unknown |= limits.has_unknown;
+    return css_at_end(lexer);
+}
+
+/* From after the "@". Returns whether its block, if it has one, has to be read. */
+static bool read_at_rule(struct sheet_reader *reader, slice prelude, struct rule_group *group)
+{
+    struct arena *strings = reader->sheet->selectors.strings;
     slice name =
         slice_between(prelude.data, scan(prelude.data, slice_end(prelude), test_not_name_byte));
     slice rest = slice_from(prelude, name.length);
-    if (SLICE_IS(name, "layer")) {
+    if (SLICE_IS(name, "layer") || SLICE_IS(name, "scope")) {
         struct css_lexer lexer;
         css_start(&lexer, rest, strings);
-        uint32_t rank = declare_layers(sheet, &lexer);
-        *layer = *layer == UNLAYERED ? rank : *layer;
+        if (SLICE_IS(name, "scope"))
+            return read_scope(reader, &lexer, &group->context);
+        group->layer = declare_layers(&reader->sheet->layers, &lexer, group->layer);
         return true;
     }
-    return SLICE_IS(name, "media") ? media_matches(rest, strings)
-                                   : SLICE_IS(name, "supports") && supports_matches(rest, strings);
+    enum verdict verdict = SLICE_IS(name, "media")       ? judge_media(rest, strings)
+                           : SLICE_IS(name, "supports")  ? judge_supports(rest, strings)
+                           : SLICE_IS(name, "container") ? judge_container(rest, strings)
+                                                         : VERDICT_NO;
+    group->is_doubtful |= verdict == VERDICT_MAYBE;
+    return verdict != VERDICT_NO;
 }
 
 /* Also skips the "<!--" and "-->" that hide a sheet from old browsers. */
@@ -177,65 +146,122 @@ static const char *skip_between_rules(const char *p, const char *end)
     }
 }
 
-/* Returns the selectors that are bad, in the user's check, or else a slice without data. */
-static slice read_rules(struct sheet *sheet, slice css, enum sheet_pass pass)
+/* Takes the declarations that stand before the next nested rule, or the end of the block. */
+static const char *read_bare_declarations(const struct sheet_reader *reader,
+                                          const struct rule_group *group, const char *first)
 {
-    struct group {
-        const char *end;
-        uint32_t layer;
-    } groups[DEEPEST_AT_RULE] = {{slice_end(css), UNLAYERED}}, *group = groups;
-    for (const char *p = css.data;;) {
-        const char *end = group->end, *start = skip_between_rules(MIN(p, end), end);
-        if (start == end) {
-            if (group == groups)
-                return (slice){0};
-            group--;
-            p = end + 1;
-            continue;
+    const char *end = reader->end, *start = first;
+    while (start < end && *start != '@') {
+        const char *p = css_find_statement_end(start, end);
+        while (p < end && *p == '{' && SLICE_STARTS(slice_between(start, p), "--"))
+            p = css_find_statement_end(css_skip_nested(p, end, p), end);
+        if (p < end && *p == '{')
+            break;
+        start = p < end && *p == ';' ? css_skip_space(p + 1, end) : p;
+        if (start == p)
+            break;
+    }
+    add_declarations(reader, group, slice_between(first, start));
+    return start;
+}
+
+/* Reads one rule, or as far as the start of its block, where that opens a group. */
+static const char *read_rule(struct sheet_reader *reader, const char *start)
+{
+    struct sheet *sheet = reader->sheet;
+    struct rule_group group = ARRAY_LAST(sheet->groups);
+    const char *end = reader->end, *p = css_find_statement_end(start, end);
+    /* Only its block ends a style rule, and a "}" that closes nothing is part of any. */
+    while (p < end && (*p == ';' ? *start != '@' : *p == '}' && sheet->groups.count == 1))
+        p = css_find_statement_end(p + 1, end);
+    slice prelude = slice_between(start, p);
+    bool opens_group = *start == '@' && read_at_rule(reader, slice_from(prelude, 1), &group);
+    if (p == end || *p != '{') {
+        if (*start != '@' && !reader->bad.data)
+            reader->bad = slice_trim(prelude);
+        return p + (p < end && *p == ';');
+    }
+    if (!opens_group) {
+        const char *closer = css_find_closer(p, end, p);
+        if (*start == '@' ||
+            !read_style_rule(reader, prelude, slice_between(p + 1, closer), &group))
+            return MIN(closer + 1, end);
+    }
+    spend(sheet->selectors.strings->heap->guard, COST_OUTPUT_BYTE * sizeof group);
+    *ARRAY_PUSH(sheet->selectors.strings->heap, sheet->groups) = group;
+    return p + 1;
+}
+
+static void read_rules(struct sheet_reader *reader, slice css, uint32_t layer)
+{
+    struct sheet *sheet = reader->sheet;
+    const char *p = css.data, *end = reader->end = slice_end(css);
+    sheet->groups.count = 0;
+    *ARRAY_PUSH(sheet->selectors.strings->heap, sheet->groups) =
+        (struct rule_group){.context.is_strict = reader->is_users, .layer = layer};
+    while (p < end) {
+        const struct rule_group *group = &ARRAY_LAST(sheet->groups);
+        p = skip_between_rules(p, end);
+        if (group->context.is_nested || group->context.is_scoped)
+            p = read_bare_declarations(reader, group, p);
+        if (p < end && *p == '}' && sheet->groups.count > 1) {
+            sheet->groups.count--;
+            p++;
+        } else if (p < end) {
+            p = read_rule(reader, p);
         }
-        p = css_find_statement_end(start, end);
-        while (*start != '@' && p < end && *p == ';')
-            p = css_find_statement_end(p + 1, end);
-        slice prelude = slice_between(start, p);
-        bool has_block = p < end && *p == '{';
-        const char *body = p + has_block;
-        p = has_block ? css_find_closer(p, end, p) : p;
-        uint32_t layer = group->layer;
-        if (*start != '@') {
-            if (!(has_block &&
-                  add_style_rule(sheet, prelude, slice_between(body, p), layer, pass)) &&
-                pass == PASS_CHECK_USER)
-                return slice_trim(prelude);
-        } else if (read_at_rule(sheet, slice_from(prelude, 1), &layer) && has_block &&
-                   group < &groups[DEEPEST_AT_RULE - 1]) {
-            group[1] = (struct group){p, layer};
-            group++;
-            p = body - 1;
-        }
-        p++;
     }
 }
 
-void sheet_add_document_css(struct sheet *sheet, slice css)
+void sheet_read_document_css(struct sheet *sheet, slice css, uint32_t layer, uint32_t owner)
 {
-    read_rules(sheet, css, PASS_DOCUMENT);
+    read_rules(&(struct sheet_reader){.sheet = sheet, .owner = owner}, css, layer);
+}
+
+/* Returns the selectors that are bad, or else a slice without data. */
+static slice read_user_text(struct sheet *sheet, struct user_text text, uint32_t layer)
+{
+    struct sheet_reader reader = {.sheet = sheet, .is_users = true};
+    struct selector_list list;
+    if (!text.label)
+        read_rules(&reader, text.text, layer);
+    else if (read_selectors(&reader, text.text, &(struct selector_context){.is_strict = true},
+                            &list))
+        add_style_rule(sheet, list.first,
+                       (struct rule_body){.layer = layer, .label = text.label, .is_users = true});
+    return reader.bad;
+}
+
+void sheet_read_user_texts(struct sheet *sheet, const struct sheet *user)
+{
+    uint32_t layer = anonymous_layer(&sheet->layers, 0);
+    for (size_t i = 0; i < user->user_texts.count; i++)
+        read_user_text(sheet, user->user_texts.items[i], layer);
+}
+
+void sheet_reset(struct sheet *sheet, struct arena *strings, bool quirks)
+{
+    (void)quirks;
+    sheet->selectors.strings = strings;
+}
+
+static bool keep_user_text(struct sheet *sheet, struct user_text text, slice *bad)
+{
+    sheet_start(sheet, sheet->selectors.strings, NULL, NULL);
+    *bad = read_user_text(sheet, text, 0);
+    if (!bad->data)
+        *ARRAY_PUSH(sheet->selectors.strings->heap, sheet->user_texts) = text;
+    return !bad->data;
 }
 
 bool sheet_add_user_css(struct sheet *sheet, slice css, slice *bad)
 {
-    *bad = read_rules(sheet, css, PASS_CHECK_USER);
-    if (!bad->data)
-        read_rules(sheet, css, PASS_ADD_USER);
-    return !bad->data;
+    return keep_user_text(sheet, (struct user_text){css, 0}, bad);
 }
 
-bool sheet_add_label(struct sheet *sheet, slice selectors, uint32_t labels)
+bool sheet_add_label(struct sheet *sheet, slice selectors, uint64_t labels)
 {
-    struct declaration_store *store = &sheet->declarations;
-    size_t first = sheet->steps.count;
-    if (!parse_selectors(&sheet->steps, selectors, store->context.strings, true))
-        return false;
-    *ARRAY_PUSH(store->heap, store->blocks) = (struct declarations){.labels = labels};
-    file_rules(sheet, first, (struct rule_body){.block = (uint32_t)store->blocks.count}, UNLAYERED);
-    return true;
+    slice bad;
+    return keep_user_text(
+        sheet, (struct user_text){selectors, (uint8_t)(1 + __builtin_ctzll(labels))}, &bad);
 }

@@ -34,6 +34,11 @@ static ALWAYS_INLINE bool name_filter_has(const name_filter *filter, uint32_t ha
     return *filter_word(filter, hash) >> hash % 64 & 1;
 }
 
+static inline bool name_may_be_used(const name_filter *used, slice name)
+{
+    return !used->count || name_filter_has(used, filter_hash(name));
+}
+
 PRIVATE void collect_used_names(name_filter *used, struct document *document);
 
 /* False only where each selector of the list needs a name that is not in use. */

@@ -2,6 +2,8 @@
 #include "support/examples.h"
 
 #define FOUR_TIMES(text) text text text text
+#define UUID "c0ffee00-1234-4abc-8def-0123456789ab"
+#define BYTES_32 FOUR_TIMES("-abcdefg")
 #define LARGE_SHEET "<style>" FOUR_TIMES(FOUR_TIMES(".unused span,#unused{display:none}"))
 
 /* clang-format off */
@@ -32,10 +34,60 @@ static const struct example selectors[] = {
      ".no,.A{color:red}span:not(.no){font-style:italic}[t='.no']{font-weight:bold}.b\\:c,#no .no{color:blue}:is(.no,#é){color:lime}"
      "</style><span class='x &#97;'>1</span><span class=b:c t=.no>2</span><span id=é>3",
      "{italic,#ff0000|1}{bold,italic,#0000ff|2}{italic,#00ff00|3}"},
+    {"a class of 36 bytes", "<span class=" UUID ">a</span><span id=" UUID ">b</span>c", "{@x|ab}c", 0, "@x=." UUID ",#" UUID},
+    {"a class of 68 bytes in a large sheet", LARGE_SHEET "." UUID BYTES_32 "{color:red}</style><p class='a " UUID BYTES_32 "'>a", "{#ff0000|a}"},
+    {"an ancestor's id of 100 bytes", "<p id=" UUID BYTES_32 BYTES_32 "><span>a", "{#ff0000|a}", 0, "#" UUID BYTES_32 BYTES_32 " span{color:red}"},
+    {"the first of two attributes counts", "<span t=a t=b title=a title=b>a", "a", 0, "@x=[t=b],[title=b]"},
+    {"like elements differ by place", "<span><x-a>1</x-a><x-a>2</x-a></span><span><x-a>3</x-a></span>", "{@x|1}23", 0, "@x=:first-child > x-a:first-child"},
+    {"a later sibling is searched for once", "<x-a>1</x-a><x-b>2</x-b><x-b>3</x-b><x-b>4</x-b><x-c>5</x-c><x-b>6</x-b><x-b>7</x-b><x-b>8",
+     "1{@x|234}5678", 0, "@x=x-a ~ x-b:not(x-c ~ *)"},
+    {"alternatives each have a key", "<x-a>1</x-a><span class=b>2</span><span>3", "{@x|12}3", 0, "@x=:is(x-a,.b)"},
+    {"has a descendant or child", "<x-a>1<span><x-b></x-b></span></x-a><x-c>2<span><x-b></x-b></span></x-c><x-c>3<x-b>", "{@x|1}2{@x|3}", 0,
+     "@x=x-a:has(x-b),x-c:has(> x-b)"},
+    {"has a sibling", "<x-a>1</x-a><x-a>2</x-a><x-b>3</x-b><x-a>4</x-a>", "{@x|1}234", 0, "@x=x-a:has(~ x-b):not(:has(+ x-b))"},
+    {"has looks only inside", "<x-b><x-a>1<x-c></x-c></x-a></x-b><x-a>2<x-b><x-c>", "1{@x|2}", 0, "@x=x-a:has(x-b x-c)"},
+    {"nth-child of", "<x-a>1</x-a><x-b>2</x-b><x-a>3</x-a><x-b>4</x-b><x-a>5</x-a>", "1{@x|23}45", 0,
+     "@x=:nth-child(2 of x-a),:nth-last-child(2 of x-b)"},
+    {"dir", "<span>a</span><span dir=rtl><span>b", "a{@x|b}", 0, "@x=:dir(rtl)"},
+    {"states that attributes give", "<style>:is(:enabled:required,:disabled,:placeholder-shown)+span{color:red}input{display:none}</style>"
+     "<input required><span>a</span><input><span>b</span><input placeholder=p><span>c</span><fieldset disabled><input><span>d",
+     "{#ff0000|a}b{#ff0000|c}\n{#ff0000|d}"},
+};
+
+static const struct example doubts[] = {
+    {"an unknown selector hides nothing", "<style>form:invalid p,form:not(:valid) p,p:not(:is(:novel)){display:none}</style><form><p>a", "a"},
+    {"it shows what is hidden, and no more", "<style>p{display:none}form:valid p{color:red;display:block}</style><form><p>a</form><p>b", "a"},
+    {"what is known beside it counts", "<style>form:is(.a,:valid){display:none}</style><form class=a>a</form><form>b", "b"},
+    {"an unknown feature hides nothing", "<style>@media not (novel:1){p{display:none}}@supports not font-tech(x){p{opacity:0}}</style><p>a", "a"},
+    {"and shows what is hidden", "<style>p{visibility:hidden}@container style(--a:1){p{visibility:visible}}</style><p>a", "a"},
+    {"another browser's feature is false", "<style>p{display:none}@media (-ms-a:none),not all and (-moz-b){p{display:block}}</style><p>a</p>b", "b"},
+};
+
+static const struct example sheets[] = {
+    {"nested rules", "<style>.a{color:red;span{color:blue}>x-b{color:lime}x-c &{color:#000080}font-style:italic}</style>"
+     "<p class=a>1<span>2<x-b>3</x-b></span><x-b>4</x-b><x-c><x-d class=a>5",
+     "{italic,#ff0000|1}{italic,#0000ff|23}{italic,#00ff00|4}{italic,#000080|5}"},
+    {"nested at-rules hold bare declarations", "<style>p{@media (width>1px){color:red;&.a{color:blue}}@media print{display:none}--a:{b}}</style>"
+     "<p>1<p class=a>2", "{#ff0000|1}\n\n{#0000ff|2}"},
+    {"the parent is as specific as its strongest selector", "<style>#no,p{span{color:red}}.a.a{color:blue}</style><p><span class=a>a", "{#ff0000|a}"},
+    {"a stray brace spoils only the next rule", "<style>@media all{a}p{color:red}}p{color:blue}p{font-style:italic}</style><p>a", "{italic,#ff0000|a}"},
+    {"a layer outranks those inside it", "<style>@layer a{p{color:red}@layer b{#i{color:blue}}}@layer a.c{#i{color:lime}}</style><p id=i>a", "{#ff0000|a}"},
+    {"inner layers stay inside theirs", "<style>@layer a,b;@layer b{p{color:red}}@layer a.z{#i{color:blue}}</style><p id=i>a", "{#ff0000|a}"},
+    {"each anonymous layer is new", "<style>@layer{#i{color:blue}}@layer{p{color:red}}</style><p id=i>a", "{#ff0000|a}"},
+    {"important reverses layers", "<style>@layer a{p{color:blue!important}p{color:red!important}}@layer b{p{color:lime!important}}"
+     "#i{color:lime!important}</style><p id=i>a", "{#ff0000|a}"},
+    {"a repeated sheet keeps its layer's place", "<style>@layer a{p{color:blue}}</style><style>@layer b{p{color:red}}</style>"
+     FOUR_TIMES(FOUR_TIMES("<style>@layer a{p{color:blue}}</style>")) "<p>a", "{#ff0000|a}"},
+    {"a container is as wide as the screen", "<style>@container card (min-width:30rem){p{color:red}}@container (width<9em){p{display:none}}</style><p>a", "{#ff0000|a}"},
+    {"a scope has roots and limits", "<style>@scope (.a) to (.b){span{color:red}:scope{font-style:italic}}</style>"
+     "<span>1</span><span class=a>2<span>3</span></span><x-a class=a><x-b class=b><span>4", "1{italic|2}{italic,#ff0000|3}{italic|4}"},
+    {"a scope without roots is the style's parent", "<span>1</span><x-a><style>@scope{span{color:red}}</style><span>2", "1{#ff0000|2}"},
+    {"the user's rules nest too", "<p><span>a", "{#ff0000|a}", 0, "p{span{color:red}}"},
 };
 /* clang-format on */
 
 int main(void)
 {
-    return RUN_EXAMPLES(selectors, as_runs);
+    return RUN_EXAMPLES(selectors, as_runs) + RUN_EXAMPLES(doubts, as_runs) +
+           RUN_EXAMPLES(sheets, as_runs);
 }

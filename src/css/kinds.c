@@ -1,0 +1,57 @@
+/* Sorts elements into kinds. */
+#include "css/kinds.h"
+
+enum { COST_KEPT_KIND = 64 };
+
+void kinds_reset(struct kinds *kinds, struct traits *traits, const struct rule_index *index)
+{
+    kinds->traits = traits;
+    kinds->index = index;
+    kinds->waiting.count = 0;
+    pairs_reset(&kinds->numbers, traits->heap);
+    ARRAY_ZERO(traits->heap, kinds->list, 1);
+    ARRAY_ZERO(traits->heap, kinds->by_value, traits->document->values.count);
+}
+
+static void add_kind(struct kinds *kinds, uint32_t parent, uint32_t set)
+{
+    struct traits *traits = kinds->traits;
+    struct kind *kind = ARRAY_PUSH(traits->heap, kinds->list);
+    *kind = (struct kind){.ancestors = kinds->list.items[parent].ancestors,
+                          .enclosing = kinds->list.items[parent].enclosing};
+    spend(traits->heap->guard, COST_KEPT_KIND);
+    for (; set; set = pair_at(&traits->sets, set).first) {
+        uint32_t trait = pair_at(&traits->sets, set).second;
+        const struct trait_rules *rules = &kinds->index->by_trait.items[trait];
+        spend(traits->heap->guard, COST_SELECTOR_STEP);
+        if (rules->filter_bit)
+            filter_add(&kind->ancestors, rules->filter_bit);
+        if (rules->inside.first && !set_has(traits, kind->enclosing, trait))
+            kind->enclosing = set_with(traits, kind->enclosing, trait);
+    }
+}
+
+static inline uint32_t classify(struct kinds *kinds, uint32_t element, uint32_t parent_kind)
+{
+    uint32_t set = traits_of(kinds->traits, element),
+             kind = pairs_add(&kinds->numbers, parent_kind, set);
+    if (kind == kinds->list.count)
+        add_kind(kinds, parent_kind, set);
+    return kinds->by_value.items[element] = kind;
+}
+
+uint32_t kind_of(struct kinds *kinds, uint32_t element)
+{
+    const struct document *document = kinds->traits->document;
+    uint32_t parent;
+    /* Ancestors that nobody has asked about come first. */
+    for (; (parent = value_at(document, element)->parent) && !kinds->by_value.items[parent];
+         element = parent)
+        *ARRAY_PUSH(document->heap, kinds->waiting) = element;
+    for (uint32_t kind = kinds->by_value.items[parent];;
+         element = kinds->waiting.items[--kinds->waiting.count]) {
+        kind = classify(kinds, element, kind);
+        if (!kinds->waiting.count)
+            return kind;
+    }
+}

@@ -1,0 +1,147 @@
+/* Finds the rules that match an element, trying only those that are filed under its traits or its
+ * ancestors'. What does not depend on the element's place is found once for its kind. */
+#include "css/matching.h"
+
+enum { COST_KEPT_MATCH = 64, COST_APPLIED_MATCH = 8 };
+
+struct rule_search {
+    struct matching *matching;
+    struct kind *kind;
+    struct ancestor_filter ancestors;
+    uint32_t element, set;
+};
+
+static bool is_weaker(const struct match *a, const struct match *b)
+{
+    return a->layer != b->layer ? a->layer < b->layer : a->order < b->order;
+}
+
+/* Chains run from the latest rule back, so most insertions move nothing. */
+static void insert_match(const struct rule_search *search, struct match match)
+{
+    struct heap *heap = search->matching->matcher.document->heap;
+    struct match *place = ARRAY_PUSH(heap, search->matching->shared), *end = place,
+                 *first = place - search->kind->match_count++;
+    for (; place > first && is_weaker(&place[-1], &match); place--)
+        *place = place[-1];
+    *place = match;
+    spend(heap->guard, COST_KEPT_MATCH + 2 * (size_t)(end - place));
+    search->kind->pseudo_elements |= (uint8_t)(1U << match.pseudo);
+    search->kind->has_particular_matches |= match.is_particular;
+}
+
+/* Returns false for a rule that sets nothing that is read. */
+static bool try_rule(const struct rule_search *search, uint32_t number)
+{
+    struct matching *matching = search->matching;
+    struct sheet *sheet = &matching->sheet;
+    const struct rule *rule = &sheet->index.rules.items[number - 1];
+    const struct selector *selector = selector_at(&sheet->selectors, rule->selector);
+    struct rule_body *body = &sheet->bodies.items[rule->body];
+    enum verdict verdict = judge_selector(&matching->matcher, rule->selector, search->element);
+    bool is_particular = matching->matcher.is_particular || !SHORTCUTS;
+    if (verdict == VERDICT_NO && !is_particular)
+        return true;
+    if (!block_for(sheet, body, VERDICT_YES) && !body->label)
+        return false;
+    struct match match = {.block = block_for(sheet, body, verdict),
+                          .label = body->label,
+                          .pseudo = selector->pseudo,
+                          .is_users = body->is_users,
+                          .is_particular = is_particular,
+                          .rule = number,
+                          .layer = sheet->layers.ranks.items[body->layer],
+                          .order = (uint64_t)selector->specificity << 32 | rule->body};
+    if (match.block || match.label || is_particular)
+        insert_match(search, match);
+    return true;
+}
+
+static inline void search_chain(const struct rule_search *search, uint32_t *link, bool has_key)
+{
+    struct sheet *sheet = &search->matching->sheet;
+    const struct traits *traits = &sheet->selectors.traits;
+    size_t tried = 1;
+    for (; *link; tried++) {
+        struct rule *rule = &sheet->index.rules.items[*link - 1];
+        bool may_match = !((rule->ancestors.bits[0] & ~search->ancestors.bits[0]) |
+                           (rule->ancestors.bits[1] & ~search->ancestors.bits[1])) &&
+                         (has_key || !rule->key || set_has(traits, search->set, rule->key));
+        if (may_match && !try_rule(search, *link))
+            *link = rule->next;
+        else
+            link = &rule->next;
+    }
+    spend(traits->heap->guard, COST_SELECTOR_STEP * tried);
+}
+
+static NEVER_INLINE void match_kind(struct matching *matching, uint32_t number, uint32_t element)
+{
+    struct trait_rules *by_trait = matching->sheet.index.by_trait.items;
+    const struct pairs *sets = &matching->sheet.selectors.traits.sets;
+    struct pair parts = pair_at(&matching->kinds.numbers, number);
+    struct kind *kind = &matching->kinds.list.items[number],
+                *parent = &matching->kinds.list.items[parts.first];
+    struct rule_search search = {matching, kind, parent->ancestors, element, parts.second};
+    kind->is_matched = true;
+    kind->first_match = (uint32_t)matching->shared.count;
+    ARRAY_RESERVE(sets->heap, matching->shared, 1);
+    for (uint32_t set = parent->enclosing; set; set = pair_at(sets, set).first)
+        search_chain(&search, &by_trait[pair_at(sets, set).second].inside.first, false);
+    for (uint32_t set = search.set; set; set = pair_at(sets, set).first)
+        search_chain(&search, &by_trait[pair_at(sets, set).second].own.first, true);
+    search_chain(&search, &by_trait[0].own.first, true);
+}
+
+/* Those of its kind's matches that hold for the element. */
+static struct matches particular_matches(struct matching *matching, struct matches shared,
+                                         uint32_t element)
+{
+    struct sheet *sheet = &matching->sheet;
+    ARRAY_RESERVE(sheet->selectors.traits.heap, matching->particular, shared.count);
+    struct matches own = {.items = matching->particular.items};
+    for (uint32_t i = 0; i < shared.count; i++) {
+        struct match match = shared.items[i];
+        if (match.is_particular) {
+            const struct rule *rule = &sheet->index.rules.items[match.rule - 1];
+            enum verdict verdict = judge_selector(&matching->matcher, rule->selector, element);
+            match.block = block_for(sheet, &sheet->bodies.items[rule->body], verdict);
+            if (!match.block && !(match.label && verdict == VERDICT_YES))
+                continue;
+        }
+        matching->particular.items[own.count++] = match;
+        own.pseudo_elements |= 1U << match.pseudo;
+    }
+    return own;
+}
+
+struct matches find_matches(struct matching *matching, uint32_t element)
+{
+    uint32_t number = kind_of(&matching->kinds, element);
+    const struct kind *kind = &matching->kinds.list.items[number];
+    if (!kind->is_matched)
+        match_kind(matching, number, element);
+    struct matches matches = {&matching->shared.items[kind->first_match], kind->match_count,
+                              kind->pseudo_elements, number};
+    spend(matching->matcher.document->heap->guard, (uint64_t)COST_APPLIED_MATCH * matches.count);
+    return kind->has_particular_matches ? particular_matches(matching, matches, element) : matches;
+}
+
+const struct match *important_order(struct matching *matching, struct matches matches)
+{
+    const struct match *items = matches.items;
+    if (!matches.count || items[0].layer == items[matches.count - 1].layer)
+        return items;
+    ARRAY_RESERVE(matching->matcher.document->heap, matching->important, matches.count);
+    uint32_t users = 0;
+    while (users < matches.count && items[users].is_users)
+        users++;
+    /* Each layer moves whole, to the mirrored place among those of its origin. */
+    for (uint32_t start = 0, end = 0; start < matches.count; start = end) {
+        while (end < matches.count && items[end].layer == items[start].layer)
+            end++;
+        uint32_t place = start < users ? users - end : users + matches.count - end;
+        memcpy(&matching->important.items[place], &items[start], (end - start) * sizeof *items);
+    }
+    return matching->important.items;
+}

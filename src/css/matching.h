@@ -1,0 +1,51 @@
+/* Which rules match an element. This is all that the cascade sees of sheets and selectors. */
+#ifndef CSS_MATCHING_H
+#define CSS_MATCHING_H
+
+#include "css/kinds.h"
+#include "css/selector_matcher.h"
+#include "css/sheet.h"
+
+struct match {
+    uint32_t block; /* from parse_declarations(); 0 in a label's match */
+    uint8_t label;  /* 1 + its bit's number, or 0 */
+    uint8_t pseudo;
+    bool is_users;
+    /* The rest is for finding and sorting them. */
+    bool is_particular; /* it has to be tried on each element of the kind */
+    uint32_t rule, layer;
+    uint64_t order; /* specificity, then position */
+};
+
+/* Strongest first, so the user's lead. They last until the next element is asked about. */
+struct matches {
+    const struct match *items;
+    uint32_t count;
+    uint32_t pseudo_elements; /* bit n: some match is for pseudo_element n */
+    uint32_t sharing;         /* unless it is 0, elements with the same number have equal matches */
+};
+
+typedef ARRAY(struct match) match_array;
+
+struct matching {
+    bool has_rules;
+    struct sheet sheet;
+    struct matcher matcher;
+    struct kinds kinds;
+    match_array shared, particular, important;
+    struct names seen_sheets;
+};
+
+/* Reads the user's rules and, unless `ignores_document_css`, the document's. Their blocks go to
+ * `store` when they first match. */
+PRIVATE void matching_start(struct matching *matching, struct document *document,
+                            struct declaration_store *store, const struct sheet *user,
+                            bool ignores_document_css);
+
+/* Only where `has_rules`. Elements may be asked about in any order. */
+PRIVATE struct matches find_matches(struct matching *matching, uint32_t element);
+
+/* The same matches in their order for !important, in which the earlier layer is the stronger. */
+PRIVATE const struct match *important_order(struct matching *matching, struct matches matches);
+
+#endif

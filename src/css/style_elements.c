@@ -1,0 +1,77 @@
+/* Gathers the rules for a document: those of its style elements, and the user's. */
+#include "css/matching.h"
+
+/* With fewer, looking for repeats costs more than it saves. */
+enum { MANY_SHEETS = 8 };
+
+/* With less CSS than this, so does collecting the names in use. */
+enum { SHEET_BYTES_PER_ATTRIBUTE = 48 };
+
+static bool style_element_applies(struct document *document, uint32_t element)
+{
+    uint32_t attributes = value_at(document, element)->attributes;
+    slice type = find_attribute_value(document, attributes, ATTR_TYPE);
+    return !attributes || ((!type.length || SLICE_IS(type, "text/css")) &&
+                           judge_media(find_attribute_value(document, attributes, ATTR_MEDIA),
+                                       &document->strings) == VERDICT_YES);
+}
+
+/* Digests and reply chains repeat one sheet for each message. Only its last copy matters, unless
+ * its place does: for the order of layers, or as the root of a scope. */
+static void drop_repeated_sheets(struct matching *matching, struct document *document)
+{
+    names_reset(&matching->seen_sheets, document->heap, false);
+    for (size_t i = document->style_elements.count; i--;) {
+        uint32_t *element = &document->style_elements.items[i];
+        size_t seen = matching->seen_sheets.list.count;
+        if (!style_element_applies(document, *element))
+            continue;
+        slice css = text_content(document, *element);
+        if (names_add(&matching->seen_sheets, css) <= seen && !slice_find(css, SLICE("@layer")) &&
+            !slice_find(css, SLICE("@scope")))
+            *element = 0;
+    }
+}
+
+static void read_style_elements(struct matching *matching, struct document *document)
+{
+    struct sheet *sheet = &matching->sheet;
+    uint32_t layer = anonymous_layer(&sheet->layers, 0);
+    if (SHORTCUTS && document->style_elements.count >= MANY_SHEETS)
+        drop_repeated_sheets(matching, document);
+    for (size_t i = 0, length = 0; i < document->style_elements.count; i++) {
+        uint32_t element = document->style_elements.items[i];
+        if (!element || !style_element_applies(document, element))
+            continue;
+        slice css = text_content(document, element);
+        length += css.length;
+        if (SHORTCUTS && !sheet->selectors.used.count &&
+            length > SHEET_BYTES_PER_ATTRIBUTE * document->attributes.count)
+            collect_used_names(&sheet->selectors.used, document);
+        sheet_read_document_css(sheet, css, layer, element);
+    }
+}
+
+void matching_start(struct matching *matching, struct document *document,
+                    struct declaration_store *store, const struct sheet *user,
+                    bool ignores_document_css)
+{
+    struct sheet *sheet = &matching->sheet;
+    bool has_sheets = document->style_elements.count && !ignores_document_css;
+    matching->has_rules = false;
+    if (!has_sheets && !user->user_texts.count)
+        return;
+    sheet_start(sheet, &document->strings, document, store);
+    if (has_sheets)
+        read_style_elements(matching, document);
+    sheet_read_user_texts(sheet, user);
+    if (!sheet->index.rules.count)
+        return;
+    matching->has_rules = true;
+    matching->shared.count = 0;
+    rank_layers(&sheet->layers);
+    cover_traits(&sheet->index, &sheet->selectors.traits);
+    traits_finish(&sheet->selectors.traits);
+    matcher_reset(&matching->matcher, &sheet->selectors);
+    kinds_reset(&matching->kinds, &sheet->selectors.traits, &sheet->index);
+}

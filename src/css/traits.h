@@ -1,0 +1,82 @@
+/* A trait is a tag, class, id or attribute test that some selector asks for. Traits are numbered
+ * from 1 as selectors are read, and an element is looked at once, for the set of those it has. */
+#ifndef CSS_TRAITS_H
+#define CSS_TRAITS_H
+
+#include "css/pairs.h"
+#include "html/attributes.h"
+
+/* The commoner first. */
+enum trait_sort { TRAIT_TAG, TRAIT_ATTRIBUTE, TRAIT_CLASS, TRAIT_ID };
+
+struct attribute_test {
+    slice value;
+    uint32_t trait, next; /* `next` is 1 + the index of another test of that attribute, or 0 */
+    char comparison;      /* the "~" of "~=", or NUL where any value will do */
+    bool ignores_case;
+};
+
+struct class_list {
+    uint32_t start, length, set;
+};
+
+/* Names, each with a number that is 0 until it is set. */
+struct name_map {
+    struct names names;
+    index_array numbers;
+};
+
+/* A set is 0 if it is empty, or else the number of a pair: a smaller set, and one more trait. */
+struct traits {
+    struct heap *heap;
+    struct document *document; /* NULL where selectors are only checked */
+    uint32_t count;
+    index_array by_tag;
+    struct name_map classes, ids, test_texts;
+    ARRAY(struct attribute_test) tests;
+    /* The latest test of each attribute: by enum attribute_name, and for those that have none. */
+    index_array known_tests;
+    struct name_map other_tests;
+    uint64_t attributes; /* HAS() bits of those that can give a trait */
+
+    struct pairs sets;
+    ARRAY(uint64_t) summaries;            /* by set: bit n % 64 for each trait n */
+    index_array sets_by_value;            /* 1 + the set, or 0 until it is asked for */
+    ARRAY(struct class_list) class_lists; /* those seen lately */
+};
+
+PRIVATE void traits_reset(struct traits *traits, struct heap *heap, struct document *document);
+
+/* 0 for a tag that the document cannot have. */
+PRIVATE uint32_t tag_trait(struct traits *traits, slice name);
+PRIVATE uint32_t name_trait(struct traits *traits, enum trait_sort sort, slice name);
+
+/* `text` is the test as it is written, by which it is known again. */
+PRIVATE uint32_t attribute_trait(struct traits *traits, slice text, slice name,
+                                 struct attribute_test test);
+
+/* Ends the numbering. What follows is for after it. */
+PRIVATE void traits_finish(struct traits *traits);
+
+PRIVATE uint32_t set_with(struct traits *traits, uint32_t set, uint32_t trait);
+PRIVATE uint32_t find_traits(struct traits *traits, uint32_t element);
+PRIVATE bool value_passes(struct guard *guard, slice value, const struct attribute_test *test);
+
+static inline uint32_t traits_of(struct traits *traits, uint32_t element)
+{
+    uint32_t known = traits->sets_by_value.items[element];
+    return known ? known - 1 : find_traits(traits, element);
+}
+
+static inline bool set_has(const struct traits *traits, uint32_t set, uint32_t trait)
+{
+    for (; traits->summaries.items[set] >> trait % 64 & 1;
+         set = pair_at(&traits->sets, set).first) {
+        if (pair_at(&traits->sets, set).second == trait)
+            return true;
+        spend(traits->heap->guard, COST_SELECTOR_STEP);
+    }
+    return false;
+}
+
+#endif
