@@ -46,7 +46,7 @@ static ALWAYS_INLINE uint32_t doubtful_bytes(const char *p, uint64_t *continuati
     vec goes_on = vec_or(vec_but_not(is_low, vec_either(first, 0xc2, 0xe0)),
                          vec_but_not(is_high, vec_is(first, 0xed)));
     vec bidi = vec_and(vec_is(first, 0xe2),
-                       vec_or(vec_and(vec_is(second, 0x80), vec_between(third, 0xaa, 0xae)),
+                       vec_or(vec_and(vec_is(second, 0x80), vec_between(third, 0xa8, 0xae)),
                               vec_is(second, 0x81)));
     vec three =
         vec_but_not(vec_and(vec_between(first, 0xe0, 0xef), vec_between(third, 0x80, 0xbf)), bidi);
@@ -102,7 +102,10 @@ slice utf8_clean(struct arena *arena, slice text)
         p = fault;
         if (p == end)
             return arena_commit(arena, out);
-        if (utf8_next_checked(&p, end) == MALFORMED)
+        uint32_t c = utf8_next_checked(&p, end);
+        if (c == MALFORMED)
             out = utf8_put(out, REPLACEMENT_CHARACTER);
+        else if (c == LINE_SEPARATOR || c == PARAGRAPH_SEPARATOR)
+            *out++ = ' ';
     }
 }

@@ -10,6 +10,8 @@ enum {
     SOFT_HYPHEN = 0xad,
     ZERO_WIDTH_SPACE = 0x200b,
     ZERO_WIDTH_JOINER = 0x200d,
+    LINE_SEPARATOR = 0x2028,
+    PARAGRAPH_SEPARATOR,
     REPLACEMENT_CHARACTER = 0xfffd,
     LAST_CODE_POINT = 0x10ffff,
     MALFORMED = LAST_CODE_POINT + 1
@@ -62,12 +64,13 @@ PRIVATE uint32_t utf8_next_checked(const char **cursor, const char *end);
 /* Writes at most 4 bytes and returns their end. */
 PRIVATE char *utf8_put(char *out, uint32_t c);
 
-/* Controls other than white space, and bidi embeddings, overrides and isolates. */
+/* Controls other than white space, line and paragraph separators, and bidi embeddings, overrides
+ * and isolates. */
 static inline bool is_unsafe(uint32_t c)
 {
     if (c < 0xa0)
         return c >= 0x7f || (c < ' ' && !is_space((char)c));
-    return (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+    return (c >= LINE_SEPARATOR && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
 }
 
 /* Whether the first byte of such a character can be this one. */
@@ -85,8 +88,8 @@ static ALWAYS_INLINE vec test_unusual_byte(vec v)
 /* The first character of a padded slice that is malformed or unsafe, or the slice's end. */
 PRIVATE const char *utf8_find_fault(slice text);
 
-/* The padded slice itself, or a copy with U+FFFD for what is malformed and without what is unsafe.
- */
+/* The slice itself, or a copy with U+FFFD for what is malformed, a space for a line or paragraph
+ * separator, and nothing for whatever else is unsafe. */
 PRIVATE slice utf8_clean(struct arena *arena, slice text);
 
 #endif

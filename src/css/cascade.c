@@ -3,20 +3,20 @@
 #include "css/cascade.h"
 
 enum { FEW_REMEMBERED_STYLES = 16, MANY_REMEMBERED_STYLES = 256, MANY_ATTRIBUTES = 64 };
+enum { RESOLVED_VALUES = 256 };
 
 void cascade_start(struct cascade *cascade, struct document *document, bool ignores_document_css)
 {
     cascade->document = document;
     cascade->body = (struct body_colors){0};
     cascade->style_attribute = ignores_document_css ? 0 : HAS(STYLE);
-    cascade->remembered.count = 0;
-    struct declaration_store *store = &cascade->declarations;
-    store->heap = document->heap;
-    store->context = (struct value_context){&document->strings, document->quirks};
-    store->blocks.count = store->late.count = store->known.count = 0;
-    variables_reset(&cascade->variables, &document->strings);
-    matching_start(&cascade->matching, document, store, &cascade->user, ignores_document_css);
-    cascade->has_rules = cascade->matching.has_rules;
+    cascade->remembered.count = cascade->resolved.count = 0;
+    cascade->root_font_size = FONT_MEDIUM;
+    cascade->matches = (struct matches){0};
+    declarations_reset(&cascade->declarations, &document->strings, document->quirks);
+    variables_reset(&cascade->variables, &cascade->declarations.variables, &document->strings);
+    matching_start(&cascade->matching, document, &cascade->declarations, &cascade->user,
+                   ignores_document_css);
 }
 
 static uint32_t style_attribute_block(struct cascade *cascade, const struct attribute *attribute)
@@ -29,7 +29,8 @@ static uint32_t style_attribute_block(struct cascade *cascade, const struct attr
                                                                 : FEW_REMEMBERED_STYLES);
     struct remembered_style *known =
         &cascade->remembered.items[sample_hash(raw) & (cascade->remembered.count - 1)];
-    if (!padded_equal(raw, (slice){document->source.items + known->start, known->length})) {
+    if (!SHORTCUTS ||
+        !padded_equal(raw, (slice){document->source.items + known->start, known->length})) {
         uint32_t block =
             parse_declarations(&cascade->declarations, attribute_value(document, attribute));
         *known = (struct remembered_style){attribute->value_start, attribute->value_length, block};
@@ -37,106 +38,124 @@ static uint32_t style_attribute_block(struct cascade *cascade, const struct attr
     return known->block;
 }
 
-/* One pass over the matched declarations. */
-struct application {
-    struct cascade *cascade;
-    enum pseudo_element pseudo;
-    struct style style, parent, built_in;
-    bool binds; /* custom properties are bound in a pass before the rest, which may use them */
-};
-
-static NEVER_INLINE void apply_late(struct application *to, const struct late_declaration *late,
-                                    struct value_context context)
+static const struct declarations *block_of(const struct cascade *cascade, uint32_t number)
 {
-    struct cascade *cascade = to->cascade;
-    spend(cascade->document->heap->guard, COST_STEP);
-    if (to->binds != (late->property == PROPERTY_CUSTOM))
-        return;
-    if (to->binds) {
-        bind_variable(&cascade->variables, late->name, late->value);
-        return;
-    }
-    slice value =
-        late->uses_variables ? substitute_variables(&cascade->variables, late->value) : late->value;
-    context.strings = &cascade->document->strings;
-    if (late->property < FIRST_STYLE_PROPERTY) {
-        spend(cascade->document->heap->guard, COST_OUTPUT_BYTE * value.length);
-        cascade->texts[late->property] =
-            late->uses_variables ? arena_copy(context.strings, value) : value;
-        cascade->has_texts |= 1U << late->property;
-        return;
-    }
-    struct patch patch;
-    parse_property(late->property, value, context, &patch);
-    patch.mask = late->mask;
-    to->style = apply_patch(to->style, &patch, to->parent, to->built_in);
+    return block_numbered(&cascade->declarations, number);
 }
 
 /* Returns whether the block has !important declarations. */
-static ALWAYS_INLINE bool apply_block(struct application *to, uint32_t number, bool important)
+static bool add_source(struct cascade *cascade, uint32_t block, bool is_important)
 {
-    if (!number)
-        return false;
-    const struct declaration_store *store = &to->cascade->declarations;
-    const struct declarations *block = &store->blocks.items[number - 1];
-    to->style = apply_patch(to->style, &block->patches[important], to->parent, to->built_in);
-    for (uint32_t i = 0; UNLIKELY(i < block->late_count); i++)
-        if (store->late.items[block->first_late + i].is_important == important)
-            apply_late(to, &store->late.items[block->first_late + i], store->context);
-    return block->has_important;
+    uint32_t important = block ? block_of(cascade, block)->important : 0;
+    if (is_important ? important : block)
+        *ARRAY_PUSH(cascade->document->heap, cascade->sources) = is_important ? important : block;
+    return important;
 }
 
-/* Applies one importance of the matches from `last` - 1 down to `first`, and then of `own_block`.
- * Returns whether any of them has !important declarations. */
-static ALWAYS_INLINE bool apply_matches(struct application *to, size_t first, size_t last,
-                                        uint32_t own_block, bool important)
+/* Adds one importance of the matches from `last` - 1 down to `first`, and then of `own_block`. */
+static bool add_sources(struct cascade *cascade, enum pseudo_element pseudo, size_t first,
+                        size_t last, uint32_t own_block, bool is_important)
 {
-    struct cascade *cascade = to->cascade;
-    const struct match *matches =
-        important ? important_order(&cascade->matching, cascade->matches) : cascade->matches.items;
+    const struct match *matches = is_important && last > first
+                                      ? important_order(&cascade->matching, cascade->matches)
+                                      : cascade->matches.items;
     bool has_important = false;
     while (last > first) {
         const struct match *match = &matches[--last];
-        if (match->pseudo != to->pseudo)
+        if (match->pseudo != pseudo)
             continue;
-        cascade->labels |= match->label ? 1U << (match->label - 1) : 0;
-        has_important |= apply_block(to, match->block, important);
+        cascade->labels |= match->label ? 1ULL << (match->label - 1) : 0;
+        has_important |= add_source(cascade, match->block, is_important);
     }
-    return apply_block(to, own_block, important) || has_important;
+    return add_source(cascade, own_block, is_important) || has_important;
 }
 
-static void apply_in_order(struct application *to)
+/* Lists the blocks that apply to an element or one of its pseudo-elements, weakest first. */
+static void gather_sources(struct cascade *cascade, enum pseudo_element pseudo, uint32_t own_block)
 {
-    size_t count = to->cascade->matches.count, users = 0;
-    uint32_t own_block = to->pseudo ? 0 : to->cascade->own_block;
-    while (users < count && to->cascade->matches.items[users].is_users)
+    size_t count = cascade->matches.count, users = 0;
+    while (users < count && cascade->matches.items[users].is_users)
         users++;
-    if (apply_matches(to, users, count, own_block, false))
-        apply_matches(to, users, count, own_block, true);
-    if (users && apply_matches(to, 0, users, 0, false))
-        apply_matches(to, 0, users, 0, true);
+    cascade->sources.count = 0;
+    if (add_sources(cascade, pseudo, users, count, own_block, false))
+        add_sources(cascade, pseudo, users, count, own_block, true);
+    cascade->first_user_source = cascade->sources.count;
+    if (users && add_sources(cascade, pseudo, 0, users, 0, false))
+        add_sources(cascade, pseudo, 0, users, 0, true);
 }
 
-static struct style apply_declarations(struct cascade *cascade, enum pseudo_element pseudo,
-                                       const struct computed *parent, struct style built_in)
+static uint32_t scope_of_sources(struct cascade *cascade, uint32_t outer)
 {
-    struct application to = {cascade, pseudo, built_in, parent->style, built_in, true};
-    if (UNLIKELY(cascade->declarations.late.count)) {
-        unbind_variables(&cascade->variables, parent->bindings);
-        apply_in_order(&to);
-        seal_variables(&cascade->variables, parent->bindings);
-        to.style = built_in;
+    cascade->defining.count = 0;
+    for (size_t i = 0; i < cascade->sources.count; i++)
+        if (block_of(cascade, cascade->sources.items[i])->has_variables)
+            *ARRAY_PUSH(cascade->document->heap, cascade->defining) = cascade->sources.items[i];
+    return enter_scope(&cascade->variables, outer, cascade->defining.items,
+                       cascade->defining.count);
+}
+
+static const struct word_patch *resolve_late(struct cascade *cascade,
+                                             const struct late_declaration *late, uint32_t scope)
+{
+    if (!cascade->resolved.count)
+        ARRAY_ZERO(cascade->document->heap, cascade->resolved, RESOLVED_VALUES);
+    struct resolved_value *known =
+        &cascade->resolved
+             .items[hash_mix(scope, (uintptr_t)late->value.data << 8) % RESOLVED_VALUES];
+    if (!SHORTCUTS || known->text != late->value.data || known->scope != scope) {
+        parse_property(late->property,
+                       substitute_variables(&cascade->variables, scope, late->value),
+                       cascade->declarations.context, &known->patch);
+        known->text = late->value.data;
+        known->scope = scope;
     }
-    to.binds = false;
-    apply_in_order(&to);
-
-    return to.style;
+    return &known->patch;
 }
 
-static ALWAYS_INLINE void resolve_current_color(struct style *style)
+static void keep_text(struct cascade *cascade, const struct late_declaration *late, uint32_t scope)
 {
-    if (UNLIKELY(background_of(*style) == CURRENT_COLOR))
-        style->colors = text_color_of(*style) * (1 + (1ULL << 32));
+    slice value = late->value;
+    if (late->uses_variables)
+        value = arena_copy(&cascade->document->strings,
+                           substitute_variables(&cascade->variables, scope, value));
+    spend(cascade->document->heap->guard, COST_OUTPUT_BYTE * value.length);
+    cascade->texts[late->property] = value;
+    cascade->has_texts |= 1U << late->property;
+}
+
+static NEVER_INLINE void apply_late(struct cascade *cascade, const struct declarations *block,
+                                    struct computed *computed, const struct style *parent,
+                                    const struct style *built_in)
+{
+    for (uint32_t number = block->first_late; number;) {
+        const struct late_declaration *late = &cascade->declarations.late.items[number - 1];
+        spend(cascade->document->heap->guard, COST_SELECTOR_STEP);
+        if (late->property < FIRST_STYLE_PROPERTY) {
+            keep_text(cascade, late, computed->scope);
+        } else if (late->patch.mask) {
+            struct word_patch patch = *resolve_late(cascade, late, computed->scope);
+            patch.mask = late->patch.mask;
+            apply_word_patch(&computed->style, &patch, parent, built_in);
+        }
+        number = late->next;
+    }
+}
+
+static void apply_sources(struct cascade *cascade, const struct style *parent,
+                          struct computed *computed)
+{
+    struct style *style = &computed->style;
+    const struct style built_in = *style;
+    if (cascade->declarations.variables.list.count)
+        computed->scope = scope_of_sources(cascade, computed->scope);
+    for (size_t i = 0; i < cascade->sources.count; i++) {
+        const struct declarations *block = block_of(cascade, cascade->sources.items[i]);
+        apply_patch(style, &block->patch, parent, &built_in);
+        if (block->first_late)
+            apply_late(cascade, block, computed, parent, &built_in);
+    }
+    if (style->background == CURRENT_COLOR)
+        style->background = style->color;
 }
 
 static NEVER_INLINE void apply_css(struct cascade *cascade, const struct element *element,
@@ -145,82 +164,93 @@ static NEVER_INLINE void apply_css(struct cascade *cascade, const struct element
     uint32_t block = element->present & cascade->style_attribute
                          ? style_attribute_block(cascade, element->attributes[ATTR_STYLE])
                          : 0;
-    if (block) {
-        const struct declarations *own = &cascade->declarations.blocks.items[block - 1];
-        if (!(cascade->matches.count | own->late_count)) {
-            struct style built_in = computed->style;
-            computed->style = apply_patch(built_in, &own->patches[0], parent->style, built_in);
-            if (own->has_important)
-                computed->style =
-                    apply_patch(computed->style, &own->patches[1], parent->style, built_in);
-        } else {
-            cascade->own_block = block;
-        }
-    }
-    if (cascade->matches.count | cascade->own_block) {
-        computed->style = apply_declarations(cascade, PSEUDO_NONE, parent, computed->style);
-        computed->bindings = (uint32_t)cascade->variables.bindings.count;
-    }
-    resolve_current_color(&computed->style);
+    gather_sources(cascade, PSEUDO_NONE, block);
+    if (cascade->sources.count)
+        apply_sources(cascade, &parent->style, computed);
     if (element->tag == TAG_BODY)
-        cascade->body.text = text_color_of(computed->style);
+        cascade->body.text = computed->style.color;
 }
 
-static ALWAYS_INLINE void resolve_relative_weight(struct style *style, struct style parent)
+/* Only 0 becomes 0. */
+static uint16_t scaled_font_size(uint16_t whole, uint16_t share)
+{
+    unsigned units = (font_units(whole) * (share & LARGEST_FONT_NUMBER) + FONT_SHARE_WHOLE - 1) /
+                     FONT_SHARE_WHOLE;
+    return (uint16_t)(FONT_ABSOLUTE | MIN(units, LARGEST_FONT_NUMBER));
+}
+
+static void resolve_relative_font(const struct cascade *cascade, struct style *style,
+                                  const struct style *parent)
 {
     static const uint8_t bolder[] = {7, 4, 4, 4, 7, 7, 9, 9, 9, 9},
                          lighter[] = {1, 1, 1, 1, 1, 1, 4, 4, 7, 7};
-    unsigned weight = style_get(*style, WEIGHT);
-    if (weight >= WEIGHT_BOLDER)
-        style_set(style, WEIGHT,
-                  (weight == WEIGHT_BOLDER ? bolder : lighter)[style_get(parent, WEIGHT)]);
+    if (style->weight >= WEIGHT_BOLDER)
+        style->weight = (style->weight == WEIGHT_BOLDER ? bolder : lighter)[parent->weight];
+    if (style->font_size >= FONT_OF_PARENT)
+        style->font_size = scaled_font_size(
+            style->font_size >= FONT_OF_ROOT ? cascade->root_font_size : parent->font_size,
+            style->font_size);
 }
 
-static enum display blockified(enum display display)
+static uint8_t blockified(enum display display)
 {
-    switch (display) {
-    case DISPLAY_INLINE_FLEX: return DISPLAY_FLEX;
-    case DISPLAY_INLINE_TABLE: return DISPLAY_TABLE;
-    case DISPLAY_CONTENTS:
-    case DISPLAY_FLEX:
-    case DISPLAY_LIST_ITEM:
-    case DISPLAY_TABLE:
-    case DISPLAY_NONE: return display;
-    default: return DISPLAY_BLOCK;
-    }
+    if (display == DISPLAY_INLINE_FLEX || display == DISPLAY_INLINE_TABLE)
+        return DISPLAY_BREAKS | (display & DISPLAY_INNER);
+    bool stays = display == DISPLAY_CONTENTS || display == DISPLAY_FLEX ||
+                 display == DISPLAY_LIST_ITEM || display == DISPLAY_TABLE ||
+                 display == DISPLAY_NONE;
+    return (uint8_t)(stays ? display : DISPLAY_BLOCK);
 }
 
 ALWAYS_INLINE void compute_style(struct cascade *cascade, const struct element *element,
                                  const struct computed *parent, struct computed *computed)
 {
-    computed->bindings = parent->bindings;
+    struct style *style = &computed->style;
+    computed->scope = parent->scope;
     computed->is_in_list = parent->is_in_list;
-    computed->style = default_style(element, parent->style, &computed->is_in_list, &cascade->body);
-    cascade->labels = cascade->pseudo_elements = cascade->has_texts = 0;
-    cascade->matches.count = cascade->own_block = 0;
-    if (cascade->has_rules) {
+    default_style(style, element, &parent->style, &computed->is_in_list, &cascade->body);
+    cascade->labels = cascade->has_texts = 0;
+    if (has_rules(cascade))
         cascade->matches = find_matches(&cascade->matching, element->index);
-        cascade->pseudo_elements = cascade->matches.pseudo_elements;
-    }
     if (cascade->matches.count | (element->present & cascade->style_attribute))
         apply_css(cascade, element, parent, computed);
-    resolve_relative_weight(&computed->style, parent->style);
-
-    enum display display = style_get(computed->style, DISPLAY);
-    if (UNLIKELY(parent->blockifies_children ||
-                 computed->style.fields & (MASK(FLOATS) | MASK(POSITIONED))))
-        style_set(&computed->style, DISPLAY, display = blockified(display));
-    computed->blockifies_children = (display == DISPLAY_FLEX) | (display == DISPLAY_INLINE_FLEX) |
-                                    ((display == DISPLAY_CONTENTS) & parent->blockifies_children);
+    resolve_relative_font(cascade, style, &parent->style);
+    if (element->tag == TAG_HTML && style->font_size != FONT_ABSOLUTE)
+        cascade->root_font_size = style->font_size;
+    if (parent->blockifies_children || is_out_of_flow(style))
+        style->display = blockified(style->display);
+    computed->blockifies_children =
+        ((style->display & DISPLAY_INNER) == INNER_FLEX) |
+        ((style->display == DISPLAY_CONTENTS) & parent->blockifies_children);
 }
 
-struct style compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,
-                                  const struct computed *owner)
+void compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,
+                          const struct computed *owner, struct style *style)
 {
-    struct style style = {owner->style.fields & INHERITED, owner->style.colors & TEXT_COLOR};
+    struct computed computed;
+    computed.scope = owner->scope;
+    inherit_style(&computed.style, &owner->style, &initial_style, &initial_style);
     cascade->labels = cascade->has_texts = 0;
-    style = apply_declarations(cascade, pseudo, owner, style);
-    resolve_current_color(&style);
-    resolve_relative_weight(&style, owner->style);
-    return style;
+    gather_sources(cascade, pseudo, 0);
+    apply_sources(cascade, &owner->style, &computed);
+    resolve_relative_font(cascade, &computed.style, &owner->style);
+    *style = computed.style;
+}
+
+static bool may_hide(const struct patch *patch)
+{
+    const struct style *mask = &patch->mask, *value = &patch->value;
+    return (mask->display && value->display == DISPLAY_NONE) ||
+           (mask->max_height && value->max_height == EXTENT_PIXELS) ||
+           (mask->is_invisible & value->is_invisible) ||
+           (mask->is_transparent & value->is_transparent);
+}
+
+bool is_hidden_by_user(const struct cascade *cascade)
+{
+    for (size_t i = cascade->first_user_source;
+         cascade->matches.count && i < cascade->sources.count; i++)
+        if (may_hide(&block_of(cascade, cascade->sources.items[i])->patch))
+            return true;
+    return false;
 }

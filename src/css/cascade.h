@@ -9,12 +9,19 @@
 /* An element's style, and what its children's need from it. All zero above the root. */
 struct computed {
     struct style style;
-    uint32_t bindings; /* how many variables are bound inside it */
+    uint32_t scope; /* of its variables */
     bool is_in_list, blockifies_children;
 };
 
 struct remembered_style {
     uint32_t start, length, block;
+};
+
+/* What a declaration that uses var() came to in one scope. */
+struct resolved_value {
+    const char *text;
+    uint32_t scope;
+    struct word_patch patch;
 };
 
 struct cascade {
@@ -24,17 +31,19 @@ struct cascade {
     struct declaration_store declarations;
     struct variables variables;
     struct body_colors body;
+    uint16_t root_font_size;
     uint64_t style_attribute; /* HAS(STYLE), or 0 where the document's CSS is ignored */
-    bool has_rules;
     /* A style attribute that is repeated is parsed once. */
     ARRAY(struct remembered_style) remembered;
+    ARRAY(struct resolved_value) resolved;
 
     /* These describe the element that was computed last. */
     struct matches matches;
-    uint32_t own_block; /* of its style attribute */
-    uint32_t labels;
-    unsigned pseudo_elements; /* bit n: some rule is for pseudo_element n */
-    unsigned has_texts;       /* bit n: texts[n] is set */
+    index_array sources;  /* the blocks that apply, weakest first */
+    index_array defining; /* those of them that define variables */
+    size_t first_user_source;
+    uint64_t labels;
+    unsigned has_texts; /* bit n: texts[n] is set */
     slice texts[FIRST_STYLE_PROPERTY];
 };
 
@@ -46,7 +55,20 @@ PRIVATE void compute_style(struct cascade *cascade, const struct element *elemen
                            const struct computed *parent, struct computed *computed);
 
 /* For the element that was computed last. It replaces `labels` and `texts`. */
-PRIVATE struct style compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,
-                                          const struct computed *owner);
+PRIVATE void compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,
+                                  const struct computed *owner, struct style *style);
+
+/* Whether the user's rules have a say in the hiding of the element that was computed last. */
+PRIVATE bool is_hidden_by_user(const struct cascade *cascade);
+
+static inline bool has_rules(const struct cascade *cascade)
+{
+    return cascade->matching.has_rules;
+}
+
+static inline bool has_pseudo_elements(const struct cascade *cascade)
+{
+    return cascade->matches.pseudo_elements > 1;
+}
 
 #endif

@@ -3,7 +3,7 @@
 #include "css/declarations.h"
 
 #include "base/names.h"
-#include "css/property_names.inc"
+#include "css/properties.inc"
 
 /* What is seen of a declaration in finding its end. */
 struct declaration_span {
@@ -19,8 +19,7 @@ static ALWAYS_INLINE vec test_declaration_end(vec v)
 
 /* From the first byte that test_declaration_end() stops at. It ends at a ";", or after the braces
  * of a nested rule. */
-static NEVER_INLINE void find_declaration(struct declaration_span *span, const char *p,
-                                          const char *end)
+static void find_declaration(struct declaration_span *span, const char *p, const char *end)
 {
     const char *start = span->text.data;
     for (; p < end && *p != ';'; p = scan(p, end, test_declaration_end)) {
@@ -35,45 +34,114 @@ static NEVER_INLINE void find_declaration(struct declaration_span *span, const c
     span->text = slice_between(start, p);
 }
 
-/* Its property is unknown where it is malformed. */
-static ALWAYS_INLINE void split_declaration(struct declaration_span span,
-                                            struct late_declaration *declaration)
+struct declaration {
+    slice name, value;
+    enum property property; /* unknown where it is malformed */
+    bool is_important, uses_variables;
+};
+
+static void split_declaration(const struct declaration_span *span, struct declaration *declaration)
 {
-    const char *name = span.text.data, *end = slice_end(span.text),
+    const char *name = span->text.data, *end = slice_end(span->text),
                *p = scan(name, end, test_not_name_byte);
     declaration->name = slice_between(name, p);
     declaration->property = PROPERTY_UNKNOWN;
-    declaration->is_important = span.bang;
-    if (UNLIKELY(*p != ':'))
+    declaration->is_important = span->bang;
+    if (*p != ':')
         p = css_skip_space(p, end);
-    if (p == end || *p != ':' || span.has_braces)
+    if (p == end || *p != ':' || span->has_braces)
         return;
-    declaration->property = name[0] == '-' && name[1] == '-'
-                                ? PROPERTY_CUSTOM
-                                : (enum property)keyword_find(&property_names, declaration->name);
+    declaration->property = name[0] == '-' && name[1] == '-' ? PROPERTY_CUSTOM
+                            : SLICE_IS(declaration->name, "all")
+                                ? PROPERTY_ALL
+                                : (enum property)keyword_find(&properties, declaration->name);
     if (!declaration->property)
         return;
-    declaration->value = slice_between(p + 1, span.bang ? span.bang : end);
-    declaration->uses_variables =
-        span.has_function && slice_find(declaration->value, SLICE("var("));
-    if (span.bang) {
-        slice word = slice_between(css_skip_space(span.bang + 1, end), end),
-              important = SLICE("important");
-        if (!slice_starts(word, important) ||
-            css_skip_space(word.data + important.length, end) != end)
+    declaration->value = slice_between(p + 1, span->bang ? span->bang : end);
+    declaration->uses_variables = span->has_function && next_variable(declaration->value);
+    if (span->bang) {
+        slice word = slice_between(css_skip_space(span->bang + 1, end), end);
+        if (!SLICE_STARTS(word, "important") ||
+            css_skip_space(word.data + strlen("important"), end) != end)
             declaration->property = PROPERTY_UNKNOWN;
     }
 }
 
-static void add_late_declaration(struct declaration_store *store, struct declarations *block,
-                                 struct late_declaration *declaration)
+static uint32_t add_block(struct declaration_store *store)
 {
-    bool is_text =
-        declaration->property < FIRST_STYLE_PROPERTY || declaration->property == PROPERTY_CUSTOM;
-    declaration->mask = is_text ? (struct style){0} : property_mask(declaration->property);
-    *ARRAY_PUSH(store->heap, store->late) = *declaration;
-    block->late_count++;
-    block->has_important |= declaration->is_important;
+    struct declarations *block = ARRAY_PUSH(store->heap, store->blocks);
+    memset(block, 0, sizeof *block);
+    return (uint32_t)store->blocks.count;
+}
+
+/* The block itself, or the one for its !important declarations. */
+static uint32_t half_of_block(struct declaration_store *store, uint32_t number, bool is_important)
+{
+    if (LIKELY(!is_important))
+        return number;
+    if (!block_numbered(store, number)->important) {
+        uint32_t added = add_block(store);
+        block_numbered(store, number)->important = added;
+    }
+    return block_numbered(store, number)->important;
+}
+
+static ALWAYS_INLINE void merge_declaration(struct declaration_store *store, uint32_t number,
+                                            const struct word_patch *patch, bool is_important)
+{
+    number = half_of_block(store, number, is_important);
+    struct declarations *block = block_numbered(store, number);
+    merge_patch(&block->patch, patch);
+    for (number = block->first_late; UNLIKELY(number);) {
+        struct late_declaration *late = &store->late.items[number - 1];
+        spend(store->heap->guard, COST_SELECTOR_STEP);
+        if (late->patch.word == patch->word)
+            late->patch.mask &= ~patch->mask;
+        number = late->next;
+    }
+}
+
+/* A kept value is read again for every element, and an image in it may be far longer than they. */
+static slice without_urls(struct arena *strings, slice value)
+{
+    enum { WORTH_COPYING = 128 };
+    if (value.length < WORTH_COPYING)
+        return value;
+    char *out = arena_reserve(strings, value.length);
+    for (const char *p = value.data, *end = slice_end(value), *stop; p < end; p = stop) {
+        bool is_url = SLICE_STARTS(slice_between(p, end), "url(");
+        stop = is_url                    ? css_skip_nested(p + strlen("url"), end, p)
+               : *p == '"' || *p == '\'' ? css_skip_nested(p, end, p)
+                                         : p + 1;
+        out = copy_padded(out, is_url && stop[-1] == ')' ? SLICE("url()") : slice_between(p, stop));
+    }
+    return arena_commit(strings, out);
+}
+
+/* For all but a declaration that is one patch. */
+static void add_other_declaration(struct declaration_store *store, uint32_t number,
+                                  const struct declaration *declaration)
+{
+    uint32_t target = half_of_block(store, number, declaration->is_important);
+    slice value = without_urls(store->context.strings, declaration->value);
+    if (declaration->property == PROPERTY_CUSTOM) {
+        define_variable(&store->variables, target, declaration->name, value);
+        block_numbered(store, target)->has_variables = true;
+    } else if (declaration->property == PROPERTY_ALL) {
+        struct word_patch patch;
+        for (size_t word = 0;
+             word < COUNT_OF(initial_style.words) && parse_all(word, value, store->context, &patch);
+             word++)
+            merge_declaration(store, number, &patch, declaration->is_important);
+    } else {
+        struct declarations *block = block_numbered(store, target);
+        *ARRAY_PUSH(store->heap, store->late) =
+            (struct late_declaration){value, unset_patch(declaration->property),
+                                      declaration->property, 0, declaration->uses_variables};
+        *(block->last_late ? &store->late.items[block->last_late - 1].next : &block->first_late) =
+            (uint32_t)store->late.count;
+        block->last_late = (uint32_t)store->late.count;
+    }
 }
 
 static void forget_declarations(struct declaration_store *store)
@@ -82,72 +150,65 @@ static void forget_declarations(struct declaration_store *store)
     memset(store->known_by_hash, 0, sizeof store->known_by_hash);
 }
 
-/* Parses a declaration into a new entry of `known`. One for later is added to the block instead,
- * and then the result is false. */
-static NEVER_INLINE bool learn_declaration(struct declaration_store *store,
-                                           struct declarations *block,
+void declarations_reset(struct declaration_store *store, struct arena *strings, bool quirks)
+{
+    store->heap = strings->heap;
+    store->context = (struct value_context){strings, quirks};
+    store->blocks.count = store->late.count = store->known.count = 0;
+    definitions_reset(&store->variables, strings->heap);
+}
+
+/* Parses a declaration into a new entry of `known`. One that is not a patch is added to the block
+ * instead, and then the result is false. */
+static NEVER_INLINE bool learn_declaration(struct declaration_store *store, uint32_t block,
                                            const struct declaration_span *span)
 {
-    struct late_declaration declaration;
-    split_declaration(*span, &declaration);
+    struct declaration declaration;
+    split_declaration(span, &declaration);
     enum property property = declaration.property;
-    if (UNLIKELY(property && (property < FIRST_STYLE_PROPERTY || property == PROPERTY_CUSTOM ||
-                              declaration.uses_variables))) {
-        add_late_declaration(store, block, &declaration);
+    if (property && (property < FIRST_STYLE_PROPERTY || property == PROPERTY_CUSTOM ||
+                     property == PROPERTY_ALL || declaration.uses_variables)) {
+        add_other_declaration(store, block, &declaration);
         return false;
     }
     /* When it is full it starts again, since a document's sheet and body have little in common. */
-    if (UNLIKELY(store->known.count > UINT8_MAX))
+    if (store->known.count > UINT8_MAX)
         forget_declarations(store);
     struct known_declaration *known = ARRAY_PUSH(store->heap, store->known);
     known->text.data = span->text.data;
     known->text.length = span->text.length;
     known->is_important = declaration.is_important;
     if (!property || !parse_property(property, declaration.value, store->context, &known->patch)) {
-        known->patch = (struct patch){0};
+        known->patch = (struct word_patch){0};
         known->is_important = false;
     }
     return true;
 }
 
-static ALWAYS_INLINE void merge_declaration(struct declaration_store *store,
-                                            struct declarations *block,
-                                            const struct known_declaration *known)
-{
-    struct patch *merged = &block->patches[known->is_important];
-    merge_patch(merged, &known->patch);
-    block->has_important |= known->is_important;
-    for (uint32_t i = 0; UNLIKELY(i < block->late_count); i++) {
-        struct late_declaration *late = &store->late.items[block->first_late + i];
-        spend(store->heap->guard, COST_STEP);
-        if (late->is_important == known->is_important)
-            late->mask = style_replace(late->mask, known->patch.mask, (struct style){0});
-    }
-}
-
-static ALWAYS_INLINE void add_declaration(struct declaration_store *store,
-                                          struct declarations *block,
-                                          const struct declaration_span *span, slice text)
+/* Returns whether it may be of use. */
+static bool add_declaration(struct declaration_store *store, uint32_t block,
+                            const struct declaration_span *span, slice text)
 {
     uint32_t hash = sample_hash(text);
     struct known_slot *slot = &store->known_by_hash[hash % COUNT_OF(store->known_by_hash)];
     uint8_t check = (uint8_t)(hash >> 8 | 1);
-    if (slot->check != check ||
-        UNLIKELY(!padded_equal(store->known.items[slot->index].text, text))) {
+    if (!SHORTCUTS || slot->check != check ||
+        !padded_equal(store->known.items[slot->index].text, text)) {
         if (!learn_declaration(store, block, span))
-            return;
+            return true;
         *slot = (struct known_slot){check, (uint8_t)(store->known.count - 1)};
     }
-    merge_declaration(store, block, &store->known.items[slot->index]);
+    const struct known_declaration *known = &store->known.items[slot->index];
+    merge_declaration(store, block, &known->patch, known->is_important);
+    return known->patch.mask;
 }
 
 uint32_t parse_declarations(struct declaration_store *store, slice text)
 {
     if (!store->known.count)
         forget_declarations(store);
-    ARRAY_RESERVE(store->heap, store->blocks, 1);
-    struct declarations *block = &store->blocks.items[store->blocks.count];
-    *block = (struct declarations){.first_late = (uint32_t)store->late.count};
+    uint32_t block = add_block(store);
+    bool is_of_use = false;
     for (const char *p = text.data, *end = slice_end(text);
          p < end && (p = css_skip_space(p, end)) < end;) {
         slice own = slice_between(p, scan(p, end, test_declaration_end));
@@ -158,10 +219,9 @@ uint32_t parse_declarations(struct declaration_store *store, slice text)
             own = span.text;
             p = slice_end(own) + !span.has_braces;
         }
-        if (LIKELY(own.length >= sizeof "--a:" - 1))
-            add_declaration(store, block, &span, own);
+        if (own.length >= sizeof "--a:" - 1)
+            is_of_use |= add_declaration(store, block, &span, own);
     }
-    bool is_of_use = block->has_important || block->late_count || block->patches[0].mask.fields ||
-                     block->patches[0].mask.colors;
-    return is_of_use ? (uint32_t)++store->blocks.count : 0;
+    store->blocks.count -= !is_of_use;
+    return is_of_use ? block : 0;
 }

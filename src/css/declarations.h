@@ -3,26 +3,29 @@
 #define CSS_DECLARATIONS_H
 
 #include "css/properties.h"
+#include "css/variables.h"
 
-/* One that cannot be merged into a patch: a custom property, a use of var(), content, a counter. */
+/* One that cannot be merged into a patch: a use of var(), content, a counter. */
 struct late_declaration {
-    slice name, value;
-    struct style mask; /* the bits that no later declaration of its block sets */
+    slice value;
+    struct word_patch patch; /* its mask has the bits that no later declaration of its block sets */
     enum property property;
-    bool is_important, uses_variables;
+    uint32_t next; /* in its block */
+    bool uses_variables;
 };
 
+/* Blocks and late declarations are numbered from 1. */
 struct declarations {
-    struct patch patches[2]; /* normal and !important */
-    uint32_t first_late, late_count;
-    uint32_t labels;
-    bool has_important;
+    struct patch patch;
+    uint32_t important; /* the block that has its !important declarations, or 0 */
+    uint32_t first_late, last_late;
+    bool has_variables;
 };
 
 /* Mail repeats the same few declarations in every style attribute. */
 struct known_declaration {
     slice text;
-    struct patch patch; /* empty if it is of no use */
+    struct word_patch patch; /* empty if it is of no use */
     bool is_important;
 };
 
@@ -31,6 +34,7 @@ struct declaration_store {
     struct value_context context;
     ARRAY(struct declarations) blocks;
     ARRAY(struct late_declaration) late;
+    struct definitions variables;
     ARRAY(struct known_declaration) known;
     struct known_slot {
         uint8_t check; /* more of the hash; 0 in an empty slot */
@@ -38,7 +42,16 @@ struct declaration_store {
     } known_by_hash[512];
 };
 
-/* Returns 1 + the new block's index, or 0 where nothing in the text is of use. */
+PRIVATE void declarations_reset(struct declaration_store *store, struct arena *strings,
+                                bool quirks);
+
+/* Returns the new block's number, or 0 where nothing in the text is of use. */
 PRIVATE uint32_t parse_declarations(struct declaration_store *store, slice text);
+
+static inline struct declarations *block_numbered(const struct declaration_store *store,
+                                                  uint32_t number)
+{
+    return &store->blocks.items[number - 1];
+}
 
 #endif

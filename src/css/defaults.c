@@ -4,92 +4,133 @@
 #include "css/color.h"
 #include "css/properties.h"
 
-#define AS(display) BITS(DISPLAY, DISPLAY_##display)
-#define SPACED (MASK(MARGIN_TOP) | MASK(MARGIN_BOTTOM))
-#define INDENTED BITS(MARGIN_LEFT, 40 / SIDE_UNIT)
-#define BOLD BITS(WEIGHT, WEIGHT_BOLD)
-#define MONOSPACE BITS(FAMILY, FAMILY_MONOSPACE)
-#define CENTERED BITS(ALIGN, HTMLRUNS_ALIGN_CENTER)
-#define FONT (MASK(WEIGHT) | MASK(ITALIC) | MASK(FAMILY) | MASK(ZERO_SIZE))
+/* Elements that look alike, with the members that they set, and the inherited ones among those. */
+#define LOOKS                                                                                  \
+    LOOK(PLAIN, {AS(INLINE)})                                                                  \
+    LOOK(DEPENDS, .is_special = true)                                                          \
+    LOOK(HIDDEN, {AS(NONE)})                                                                   \
+    LOOK(BLOCK, {AS(BLOCK)})                                                                   \
+    LOOK(BODY, {AS(BLOCK)}, .is_special = true)                                                \
+    LOOK(DIALOG, {AS(BLOCK), .position = POSITION_ABSOLUTE}, .is_special = true)               \
+    LOOK(ADDRESS, {AS(BLOCK), .is_italic = true})                                              \
+    LOOK(CENTERED, {AS(BLOCK), .align = HTMLRUNS_ALIGN_CENTER | ALIGN_LEGACY}, {.align = ALL}) \
+    LOOK(DEFINITION, {AS(BLOCK), .margin_left = 40})                                           \
+    LOOK(PARAGRAPH, {SPACED_BLOCK})                                                            \
+    LOOK(H1, HEADING_OF(2000))                                                                 \
+    LOOK(H2, HEADING_OF(1500))                                                                 \
+    LOOK(H3, HEADING_OF(1170))                                                                 \
+    LOOK(H4, HEADING_OF(1000))                                                                 \
+    LOOK(H5, HEADING_OF(830))                                                                  \
+    LOOK(H6, HEADING_OF(670))                                                                  \
+    LOOK(PREFORMATTED, {SPACED_BLOCK, .family = FAMILY_MONOSPACE, .white_space = SPACE_KEEP},  \
+         {.family = ALL, .white_space = ALL})                                                  \
+    LOOK(BULLETS, {SPACED_BLOCK}, .is_special = true)                                          \
+    LOOK(NUMBERS, {SPACED_BLOCK, .list_style = LIST_DECIMAL}, {.list_style = ALL}, true)       \
+    LOOK(ITEM, {AS(LIST_ITEM)})                                                                \
+    LOOK(TABLE, {AS(TABLE)}, .is_special = true)                                               \
+    LOOK(CAPTION, {AS(CAPTION), .align = HTMLRUNS_ALIGN_CENTER}, {.align = ALL})               \
+    LOOK(SECTION, {AS(ROW_GROUP)})                                                             \
+    LOOK(ROW, {AS(ROW)})                                                                       \
+    LOOK(CELL, {AS(CELL)})                                                                     \
+    LOOK(HEADER_CELL, {AS(CELL), .weight = WEIGHT_BOLD}, {.weight = ALL})                      \
+    LOOK(STRONG, {.weight = WEIGHT_BOLDER}, {.weight = ALL})                                   \
+    LOOK(SLANTED, {.is_italic = true})                                                         \
+    LOOK(TYPED, {.family = FAMILY_MONOSPACE}, {.family = ALL})                                 \
+    LOOK(UNDERLINED, {.decoration = HTMLRUNS_UNDERLINE})                                       \
+    LOOK(STRUCK, {.decoration = HTMLRUNS_STRIKE})                                              \
+    LOOK(RAISED, {.script = HTMLRUNS_SUP})                                                     \
+    LOOK(LOWERED, {.script = HTMLRUNS_SUB})                                                    \
+    LOOK(SMALL, {.font_size = FONT_OF_PARENT | 833}, {.font_size = UINT16_MAX})                \
+    LOOK(BIG, {.font_size = FONT_OF_PARENT | 1200}, {.font_size = UINT16_MAX})                 \
+    LOOK(UNBROKEN, .replaced = {.white_space = ALL})                                           \
+    LOOK(SLOT, {AS(CONTENTS)})                                                                 \
+    LOOK(MARQUEE, {AS(INLINE_BLOCK)})                                                          \
+    LOOK(CONTROL, {AS(INLINE_BLOCK)},                                                          \
+         {.color = UINT32_MAX,                                                                 \
+          .font_size = UINT16_MAX,                                                             \
+          .weight = ALL,                                                                       \
+          .is_italic = ALL,                                                                    \
+          .family = ALL})
 
-/* `replaces` has the inherited fields that `sets` is for. */
-struct tag_style {
-    uint64_t sets;
-    uint32_t replaces;
-    bool is_special; /* see adjust_for_tag() */
+#define ALL UINT8_MAX
+#define AS(kind) .display = DISPLAY_##kind
+#define SPACED_BLOCK AS(BLOCK), .margin_top = PIXELS_PER_EM, .margin_bottom = PIXELS_PER_EM
+#define HEADING_OF(size)                                                         \
+    {SPACED_BLOCK, .font_size = FONT_OF_PARENT | (size), .weight = WEIGHT_BOLD}, \
+    {                                                                            \
+        .font_size = UINT16_MAX, .weight = ALL                                   \
+    }
+
+enum tag_look {
+#define LOOK(name, ...) LOOK_##name,
+    LOOKS
+#undef LOOK
 };
 
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+static const struct tag_style {
+    struct style own, replaced;
+    bool is_special; /* see adjust_for_tag() */
+} tag_styles[] = {
+#define LOOK(name, ...) {__VA_ARGS__},
+    LOOKS
+#undef LOOK
+};
+#pragma GCC diagnostic pop
+#undef ALL
+#undef AS
+
 /* clang-format off */
-#define HIDDEN {AS(NONE), 0, false}
-#define BLOCK {AS(BLOCK), 0, false}
-#define PARAGRAPH {AS(BLOCK) | SPACED, 0, false}
-#define TITLE {AS(BLOCK) | SPACED | BOLD, MASK(WEIGHT), false}
-#define STRONG {BITS(WEIGHT, WEIGHT_BOLDER), MASK(WEIGHT), false}
-#define SLANTED {MASK(ITALIC), 0, false}
-#define TYPED {MONOSPACE, MASK(FAMILY), false}
-#define UNDERLINED {BITS(DECORATION, DECORATION_UNDERLINE), 0, false}
-#define STRUCK {BITS(DECORATION, DECORATION_STRIKE), 0, false}
-#define PREFORMATTED {AS(BLOCK) | SPACED | MONOSPACE | BITS(WHITE_SPACE, SPACE_KEEP), MASK(FAMILY) | MASK(WHITE_SPACE), false}
-#define BULLETS {AS(BLOCK) | SPACED, 0, true}
-#define CONTROL {AS(INLINE_BLOCK), FONT, true}
-#define SECTION {AS(ROW_GROUP), 0, false}
-#define DEPENDS {0, 0, true}
-
-static const struct tag_style tag_styles[TAG_COUNT] = {
-    [TAG_AREA] = HIDDEN, [TAG_BASE] = HIDDEN, [TAG_BASEFONT] = HIDDEN, [TAG_DATALIST] = HIDDEN,
-    [TAG_HEAD] = HIDDEN, [TAG_LINK] = HIDDEN, [TAG_META] = HIDDEN, [TAG_NOEMBED] = HIDDEN,
-    [TAG_NOFRAMES] = HIDDEN, [TAG_PARAM] = HIDDEN, [TAG_RP] = HIDDEN, [TAG_SCRIPT] = HIDDEN,
-    [TAG_STYLE] = HIDDEN, [TAG_TEMPLATE] = HIDDEN, [TAG_TITLE] = HIDDEN, [TAG_COL] = HIDDEN,
-    [TAG_COLGROUP] = HIDDEN,
-
-    [TAG_HTML] = BLOCK, [TAG_ARTICLE] = BLOCK, [TAG_ASIDE] = BLOCK, [TAG_DETAILS] = BLOCK,
-    [TAG_DIV] = BLOCK, [TAG_DT] = BLOCK, [TAG_FIELDSET] = BLOCK, [TAG_FIGCAPTION] = BLOCK,
-    [TAG_FOOTER] = BLOCK, [TAG_FORM] = BLOCK, [TAG_FRAME] = BLOCK, [TAG_FRAMESET] = BLOCK,
-    [TAG_HEADER] = BLOCK, [TAG_HGROUP] = BLOCK, [TAG_LEGEND] = BLOCK, [TAG_MAIN] = BLOCK,
-    [TAG_NAV] = BLOCK, [TAG_OPTGROUP] = BLOCK, [TAG_OPTION] = BLOCK, [TAG_SEARCH] = BLOCK,
-    [TAG_SECTION] = BLOCK, [TAG_SUMMARY] = BLOCK,
-    [TAG_BODY] = {AS(BLOCK), 0, true},
-    [TAG_DIALOG] = {AS(BLOCK) | MASK(POSITIONED), 0, true},
-    [TAG_ADDRESS] = {AS(BLOCK) | MASK(ITALIC), 0, false},
-    [TAG_CENTER] = {AS(BLOCK) | CENTERED | BITS(ALIGN, ALIGN_LEGACY), MASK(ALIGN), false},
-    [TAG_DD] = {AS(BLOCK) | INDENTED, 0, false},
-
-    [TAG_P] = PARAGRAPH, [TAG_BLOCKQUOTE] = PARAGRAPH, [TAG_FIGURE] = PARAGRAPH, [TAG_HR] = PARAGRAPH,
-    [TAG_H1] = TITLE, [TAG_H2] = TITLE, [TAG_H3] = TITLE, [TAG_H4] = TITLE, [TAG_H5] = TITLE,
-    [TAG_H6] = TITLE,
-    [TAG_PRE] = PREFORMATTED, [TAG_LISTING] = PREFORMATTED, [TAG_PLAINTEXT] = PREFORMATTED,
-    [TAG_XMP] = PREFORMATTED,
-
-    [TAG_UL] = BULLETS, [TAG_MENU] = BULLETS, [TAG_DIR] = BULLETS, [TAG_DL] = BULLETS,
-    [TAG_OL] = {AS(BLOCK) | SPACED | BITS(LIST_STYLE, LIST_DECIMAL), MASK(LIST_STYLE), true},
-    [TAG_LI] = {AS(LIST_ITEM), 0, false},
-
-    [TAG_TABLE] = {AS(TABLE), 0, true},
-    [TAG_CAPTION] = {AS(CAPTION) | CENTERED, MASK(ALIGN), false},
-    [TAG_THEAD] = SECTION, [TAG_TBODY] = SECTION, [TAG_TFOOT] = SECTION,
-    [TAG_TR] = {AS(ROW), 0, false},
-    [TAG_TD] = {AS(CELL), 0, false},
-    [TAG_TH] = {AS(CELL) | BOLD, MASK(WEIGHT), false},
-
-    [TAG_B] = STRONG, [TAG_STRONG] = STRONG,
-    [TAG_I] = SLANTED, [TAG_EM] = SLANTED, [TAG_CITE] = SLANTED, [TAG_DFN] = SLANTED, [TAG_VAR] = SLANTED,
-    [TAG_CODE] = TYPED, [TAG_KBD] = TYPED, [TAG_SAMP] = TYPED, [TAG_TT] = TYPED,
-    [TAG_U] = UNDERLINED, [TAG_INS] = UNDERLINED,
-    [TAG_S] = STRUCK, [TAG_STRIKE] = STRUCK, [TAG_DEL] = STRUCK,
-    [TAG_SUP] = {BITS(SCRIPT, SCRIPT_SUPER), 0, false},
-    [TAG_SUB] = {BITS(SCRIPT, SCRIPT_SUB), 0, false},
-    [TAG_NOBR] = {0, MASK(WHITE_SPACE), false},
-    [TAG_SLOT] = {AS(CONTENTS), 0, false},
-    [TAG_MARQUEE] = {AS(INLINE_BLOCK), 0, false},
-    [TAG_A] = DEPENDS, [TAG_ABBR] = DEPENDS, [TAG_ACRONYM] = DEPENDS, [TAG_FONT] = DEPENDS,
-    [TAG_MARK] = DEPENDS,
-    [TAG_BUTTON] = CONTROL, [TAG_INPUT] = CONTROL, [TAG_SELECT] = CONTROL, [TAG_TEXTAREA] = CONTROL,
+static const uint8_t tag_looks[TAG_COUNT] = {
+    [TAG_AREA] = LOOK_HIDDEN, [TAG_BASE] = LOOK_HIDDEN, [TAG_BASEFONT] = LOOK_HIDDEN,
+    [TAG_DATALIST] = LOOK_HIDDEN, [TAG_HEAD] = LOOK_HIDDEN, [TAG_LINK] = LOOK_HIDDEN,
+    [TAG_META] = LOOK_HIDDEN, [TAG_NOEMBED] = LOOK_HIDDEN, [TAG_NOFRAMES] = LOOK_HIDDEN,
+    [TAG_PARAM] = LOOK_HIDDEN, [TAG_RP] = LOOK_HIDDEN, [TAG_SCRIPT] = LOOK_HIDDEN,
+    [TAG_STYLE] = LOOK_HIDDEN, [TAG_TEMPLATE] = LOOK_HIDDEN, [TAG_TITLE] = LOOK_HIDDEN,
+    [TAG_COL] = LOOK_HIDDEN, [TAG_COLGROUP] = LOOK_HIDDEN,
+    [TAG_HTML] = LOOK_BLOCK, [TAG_ARTICLE] = LOOK_BLOCK, [TAG_ASIDE] = LOOK_BLOCK,
+    [TAG_DETAILS] = LOOK_BLOCK, [TAG_DIV] = LOOK_BLOCK, [TAG_DT] = LOOK_BLOCK,
+    [TAG_FIELDSET] = LOOK_BLOCK, [TAG_FIGCAPTION] = LOOK_BLOCK, [TAG_FOOTER] = LOOK_BLOCK,
+    [TAG_FORM] = LOOK_BLOCK, [TAG_FRAME] = LOOK_BLOCK, [TAG_FRAMESET] = LOOK_BLOCK,
+    [TAG_HEADER] = LOOK_BLOCK, [TAG_HGROUP] = LOOK_BLOCK, [TAG_LEGEND] = LOOK_BLOCK,
+    [TAG_MAIN] = LOOK_BLOCK, [TAG_NAV] = LOOK_BLOCK, [TAG_OPTGROUP] = LOOK_BLOCK,
+    [TAG_OPTION] = LOOK_BLOCK, [TAG_SEARCH] = LOOK_BLOCK, [TAG_SECTION] = LOOK_BLOCK,
+    [TAG_SUMMARY] = LOOK_BLOCK,
+    [TAG_BODY] = LOOK_BODY, [TAG_DIALOG] = LOOK_DIALOG, [TAG_ADDRESS] = LOOK_ADDRESS,
+    [TAG_CENTER] = LOOK_CENTERED, [TAG_DD] = LOOK_DEFINITION,
+    [TAG_P] = LOOK_PARAGRAPH, [TAG_BLOCKQUOTE] = LOOK_PARAGRAPH, [TAG_FIGURE] = LOOK_PARAGRAPH,
+    [TAG_HR] = LOOK_PARAGRAPH, [TAG_H1] = LOOK_H1, [TAG_H2] = LOOK_H2, [TAG_H3] = LOOK_H3,
+    [TAG_H4] = LOOK_H4, [TAG_H5] = LOOK_H5, [TAG_H6] = LOOK_H6,
+    [TAG_PRE] = LOOK_PREFORMATTED, [TAG_LISTING] = LOOK_PREFORMATTED,
+    [TAG_PLAINTEXT] = LOOK_PREFORMATTED, [TAG_XMP] = LOOK_PREFORMATTED,
+    [TAG_UL] = LOOK_BULLETS, [TAG_MENU] = LOOK_BULLETS, [TAG_DIR] = LOOK_BULLETS,
+    [TAG_DL] = LOOK_BULLETS, [TAG_OL] = LOOK_NUMBERS, [TAG_LI] = LOOK_ITEM,
+    [TAG_TABLE] = LOOK_TABLE, [TAG_CAPTION] = LOOK_CAPTION, [TAG_THEAD] = LOOK_SECTION,
+    [TAG_TBODY] = LOOK_SECTION, [TAG_TFOOT] = LOOK_SECTION, [TAG_TR] = LOOK_ROW,
+    [TAG_TD] = LOOK_CELL, [TAG_TH] = LOOK_HEADER_CELL,
+    [TAG_B] = LOOK_STRONG, [TAG_STRONG] = LOOK_STRONG, [TAG_I] = LOOK_SLANTED,
+    [TAG_EM] = LOOK_SLANTED, [TAG_CITE] = LOOK_SLANTED, [TAG_DFN] = LOOK_SLANTED,
+    [TAG_VAR] = LOOK_SLANTED, [TAG_CODE] = LOOK_TYPED, [TAG_KBD] = LOOK_TYPED,
+    [TAG_SAMP] = LOOK_TYPED, [TAG_TT] = LOOK_TYPED, [TAG_U] = LOOK_UNDERLINED,
+    [TAG_INS] = LOOK_UNDERLINED, [TAG_S] = LOOK_STRUCK, [TAG_STRIKE] = LOOK_STRUCK,
+    [TAG_DEL] = LOOK_STRUCK, [TAG_SUP] = LOOK_RAISED, [TAG_SUB] = LOOK_LOWERED,
+    [TAG_SMALL] = LOOK_SMALL, [TAG_BIG] = LOOK_BIG,
+    [TAG_NOBR] = LOOK_UNBROKEN, [TAG_SLOT] = LOOK_SLOT, [TAG_MARQUEE] = LOOK_MARQUEE,
+    [TAG_A] = LOOK_DEPENDS, [TAG_ABBR] = LOOK_DEPENDS, [TAG_ACRONYM] = LOOK_DEPENDS,
+    [TAG_FONT] = LOOK_DEPENDS, [TAG_MARK] = LOOK_DEPENDS, [TAG_BUTTON] = LOOK_CONTROL,
+    [TAG_INPUT] = LOOK_CONTROL, [TAG_SELECT] = LOOK_CONTROL, [TAG_TEXTAREA] = LOOK_CONTROL,
 };
 /* clang-format on */
 
-static void set_text_color(struct style *style, htmlruns_color color)
+static const struct tag_style *tag_style_of(uint32_t tag)
 {
-    style->colors = (style->colors & BACKGROUND_COLOR) | color;
+    return &tag_styles[tag_looks[tag < TAG_COUNT ? tag : TAG_UNKNOWN]];
+}
+
+enum display default_display(uint32_t tag)
+{
+    return tag_style_of(tag)->own.display;
 }
 
 static htmlruns_color color_attribute(const struct element *element, enum attribute_name name)
@@ -97,30 +138,41 @@ static htmlruns_color color_attribute(const struct element *element, enum attrib
     return element->present >> name & 1 ? legacy_color(attribute_of(element, name)) : 0;
 }
 
+/* <font size>: from 1 to 7, or relative to 3. */
+static void apply_size_attribute(const struct element *element, struct style *style)
+{
+    static const uint8_t sizes[] = {10, 13, 16, 18, 24, 32, 48};
+    slice value = slice_trim(attribute_of(element, ATTR_SIZE));
+    int32_t number;
+    if (!slice_to_integer(value, &number))
+        return;
+    int64_t step = (int64_t)number + (is_digit(value.data[0]) ? 0 : 3);
+    style->font_size = FONT_ABSOLUTE | sizes[MAX(1, MIN(step, 7)) - 1] * FONT_UNITS_PER_PIXEL;
+}
+
 static void adjust_font(const struct element *element, struct style *style)
 {
     htmlruns_color color = color_attribute(element, ATTR_COLOR);
     struct value_context context = {&element->document->strings, false};
-    struct patch patch;
+    struct word_patch patch;
     if (color)
-        set_text_color(style, color);
+        style->color = color;
     if (element->present & HAS(SIZE))
-        style_set(style, ZERO_SIZE, false);
+        apply_size_attribute(element, style);
     if (element->present & HAS(FACE) &&
         parse_property(PROPERTY_FONT_FAMILY, attribute_of(element, ATTR_FACE), context, &patch))
-        *style = style_replace(*style, patch.mask, patch.value);
+        apply_word_patch(style, &patch, style, style);
 }
 
 static void adjust_list(const struct element *element, struct style *style, bool is_in_list)
 {
-    unsigned outer = style_get(*style, LIST_STYLE);
+    unsigned outer = style->list_style;
     if (is_in_list)
-        style->fields &= ~SPACED;
+        style->margin_top = style->margin_bottom = 0;
     if (element->tag != TAG_OL && element->tag != TAG_DL)
-        style_set(style, LIST_STYLE,
-                  !is_in_list                                    ? LIST_DISC
-                  : outer == LIST_CIRCLE || outer == LIST_SQUARE ? LIST_SQUARE
-                                                                 : LIST_CIRCLE);
+        style->list_style = !is_in_list                                    ? LIST_DISC
+                            : outer == LIST_CIRCLE || outer == LIST_SQUARE ? LIST_SQUARE
+                                                                           : LIST_CIRCLE;
 }
 
 static void adjust_for_tag(const struct element *element, struct style *style, bool *is_in_list,
@@ -129,27 +181,27 @@ static void adjust_for_tag(const struct element *element, struct style *style, b
     switch (element->tag) {
     case TAG_A:
         if (element->present & HAS(HREF)) {
-            style_set(style, DECORATION, DECORATION_UNDERLINE);
-            set_text_color(style, body->link);
+            style->decoration = HTMLRUNS_UNDERLINE;
+            style->color = body->link;
         }
         break;
     case TAG_ABBR:
     case TAG_ACRONYM:
-        style_set(style, DECORATION, element->present & HAS(TITLE) ? DECORATION_UNDERLINE : 0);
+        style->decoration = element->present & HAS(TITLE) ? HTMLRUNS_UNDERLINE : 0;
         break;
     case TAG_BODY:
         *body = (struct body_colors){color_attribute(element, ATTR_TEXT),
                                      color_attribute(element, ATTR_LINK)};
         if (body->text)
-            set_text_color(style, body->text);
+            style->color = body->text;
         break;
     case TAG_TABLE:
         if (element->document->quirks) {
-            style->fields &=
-                ~(MASK(WEIGHT) | MASK(ITALIC) | MASK(ZERO_SIZE) | MASK(WHITE_SPACE) | MASK(ALIGN));
-            set_text_color(style, body->text);
-        } else if (style_get(*style, ALIGN) & ALIGN_LEGACY) {
-            style_set(style, ALIGN, HTMLRUNS_ALIGN_LEFT);
+            style->font_size = style->weight = style->is_italic = style->white_space =
+                style->align = 0;
+            style->color = body->text;
+        } else if (style->align & ALIGN_LEGACY) {
+            style->align = HTMLRUNS_ALIGN_LEFT;
         }
         break;
     case TAG_FONT: adjust_font(element, style); break;
@@ -163,10 +215,10 @@ static void adjust_for_tag(const struct element *element, struct style *style, b
         break;
     case TAG_DIALOG:
         if (!(element->present & HAS(OPEN)))
-            style_set(style, DISPLAY, DISPLAY_NONE);
-        set_text_color(style, 0);
+            style->display = DISPLAY_NONE;
+        style->color = 0;
         break;
-    default: set_text_color(style, 0);
+    default: style->color = 0;
     }
 }
 
@@ -180,13 +232,14 @@ static void apply_align_attribute(const struct element *element, struct style *s
     case TAG_IFRAME:
     case TAG_OBJECT:
     case TAG_EMBED:
-    case TAG_INPUT: style_set(style, FLOATS, is_left || is_right); break;
+    case TAG_INPUT:
+        style->floats = is_left ? FLOAT_LEFT : is_right ? FLOAT_RIGHT : FLOAT_NONE;
+        break;
     default:
         if (is_left || SLICE_IS(value, "justify"))
-            style_set(style, ALIGN, HTMLRUNS_ALIGN_LEFT);
+            style->align = HTMLRUNS_ALIGN_LEFT;
         else if (is_right || SLICE_IS(value, "center") || SLICE_IS(value, "middle"))
-            style_set(style, ALIGN,
-                      ALIGN_LEGACY | (is_right ? HTMLRUNS_ALIGN_RIGHT : HTMLRUNS_ALIGN_CENTER));
+            style->align = ALIGN_LEGACY | (is_right ? HTMLRUNS_ALIGN_RIGHT : HTMLRUNS_ALIGN_CENTER);
     }
 }
 
@@ -201,16 +254,16 @@ static void apply_type_attribute(const struct element *element, struct style *st
     slice type = attribute_of(element, ATTR_TYPE);
     for (unsigned i = 0; i < COUNT_OF(names) && type.length; i++)
         if (slice_is(type, names[i]) && (i < LIST_DECIMAL || type.data[0] == names[i][0]))
-            style_set(style, LIST_STYLE, i);
+            style->list_style = (uint8_t)i;
 }
 
-static NEVER_INLINE void apply_attributes(const struct element *element, struct style *style)
+static void apply_attributes(const struct element *element, struct style *style)
 {
     uint64_t present = element->present;
     if (element->tag & (IN_SVG | IN_MATHML)) {
         if (element->tag == (IN_MATHML | TAG_MATH) &&
             SLICE_IS(attribute_of(element, ATTR_DISPLAY), "block"))
-            style_set(style, DISPLAY, DISPLAY_BLOCK);
+            style->display = DISPLAY_BLOCK;
         return;
     }
     if (present & HAS(ALIGN))
@@ -218,23 +271,21 @@ static NEVER_INLINE void apply_attributes(const struct element *element, struct 
     if (present & HAS(TYPE))
         apply_type_attribute(element, style);
     if (present & HAS(BGCOLOR) && tag_is(element->tag, FOSTERS | TABLE_CELL))
-        style->colors |= (uint64_t)color_attribute(element, ATTR_BGCOLOR) << 32;
+        style->background = color_attribute(element, ATTR_BGCOLOR);
     if (present & HAS(POPOVER) ||
         (present & HAS(HIDDEN) && !SLICE_IS(attribute_of(element, ATTR_HIDDEN), "until-found")))
-        style_set(style, DISPLAY, DISPLAY_NONE);
+        style->display = DISPLAY_NONE;
 }
 
-ALWAYS_INLINE struct style default_style(const struct element *element, struct style parent,
-                                         bool *is_in_list, struct body_colors *body)
+ALWAYS_INLINE void default_style(struct style *style, const struct element *element,
+                                 const struct style *parent, bool *is_in_list,
+                                 struct body_colors *body)
 {
-    const struct tag_style *own =
-        &tag_styles[element->tag < TAG_COUNT ? element->tag : TAG_UNKNOWN];
-    struct style style = {(parent.fields & INHERITED & ~(uint64_t)own->replaces) | own->sets,
-                          parent.colors & TEXT_COLOR};
-    if (own->is_special)
-        adjust_for_tag(element, &style, is_in_list, body);
+    const struct tag_style *look = tag_style_of(element->tag);
+    inherit_style(style, parent, &look->replaced, &look->own);
+    if (look->is_special)
+        adjust_for_tag(element, style, is_in_list, body);
     if (element->present &
         (HAS(ALIGN) | HAS(TYPE) | HAS(BGCOLOR) | HAS(HIDDEN) | HAS(POPOVER) | HAS(DISPLAY)))
-        apply_attributes(element, &style);
-    return style;
+        apply_attributes(element, style);
 }

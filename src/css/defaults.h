@@ -11,7 +11,10 @@ struct body_colors {
 };
 
 /* `is_in_list` is the parent's, and becomes the element's. */
-PRIVATE struct style default_style(const struct element *element, struct style parent,
-                                   bool *is_in_list, struct body_colors *body);
+PRIVATE void default_style(struct style *style, const struct element *element,
+                           const struct style *parent, bool *is_in_list, struct body_colors *body);
+
+/* How an element with this tag is displayed where nothing says otherwise. */
+PRIVATE enum display default_display(uint32_t tag);
 
 #endif

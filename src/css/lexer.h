@@ -123,7 +123,7 @@ PRIVATE const char *css_skip_nested(const char *p, const char *end, const char *
 /* From an opening bracket to its partner, or `end`. */
 PRIVATE const char *css_find_closer(const char *p, const char *end, const char *earliest);
 
-/* The first ";" or "{" that is not nested in anything, or `end`. */
+/* The first ";", "{" or "}" that is not nested in anything, or `end`. */
 PRIVATE const char *css_find_statement_end(const char *p, const char *end);
 
 static ALWAYS_INLINE vec test_nesting_or(vec v, char other)

@@ -7,12 +7,13 @@
 
 enum property {
     PROPERTY_UNKNOWN,
-#define X(identifier, name, parser, fields) PROPERTY_##identifier,
-#include "css/property_names.def"
+#define X(identifier, name, parser, sets) PROPERTY_##identifier,
+#include "css/properties.def"
 #undef X
+    PROPERTY_ALL,
     PROPERTY_CUSTOM,
-    /* Those before this one are kept as text, and have no bits in a style. */
-    FIRST_STYLE_PROPERTY = PROPERTY_ALL
+    /* Those before this one are kept as text. properties.c checks that. */
+    FIRST_STYLE_PROPERTY = PROPERTY_COLOR
 };
 
 struct value_context {
@@ -20,12 +21,16 @@ struct value_context {
     bool quirks;
 };
 
-/* The bits that a property sets. */
-PRIVATE struct style property_mask(enum property property);
+/* What `unset` does: it says which bits the property sets. */
+PRIVATE struct word_patch unset_patch(enum property property);
 
 /* Returns false where the value is invalid, and then the patch is that of `unset`. */
 PRIVATE bool parse_property(enum property property, slice value, struct value_context context,
-                            struct patch *patch);
+                            struct word_patch *patch);
+
+/* For `all`, which is one patch for each word of a style. */
+PRIVATE bool parse_all(size_t word, slice value, struct value_context context,
+                       struct word_patch *patch);
 
 /* LIST_DECIMAL for a name that is not known, as CSS has it. */
 PRIVATE enum list_style list_style_named(enum css_word word);

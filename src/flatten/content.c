@@ -1,35 +1,48 @@
-/* Generated content: ::before, ::after, counters and quotation marks. */
+/* Evaluates `content`, and keeps the counters that it may show. */
+#include "flatten/content.h"
+
 #include "base/utf8.h"
-#include "flatten/flatten.h"
+#include "flatten/ordinals.h"
+#include "flatten/run_style.h"
+#include "flatten/visibility.h"
+
+void start_content(struct content *content, struct walk *walk, struct cascade *cascade,
+                   const struct lists *lists)
+{
+    content->walk = walk;
+    content->cascade = cascade;
+    content->lists = lists;
+    content->counters.count = content->afters.count = content->quote_depth = 0;
+}
 
 /* Counters are dropped when they are next looked at, so closing an element costs nothing. */
-static void drop_ended_counters(struct flattener *flattener)
+static void drop_ended_counters(struct content *content)
 {
-    for (; flattener->counters.count; flattener->counters.count--) {
-        const struct counter *last = &ARRAY_LAST(flattener->counters);
-        if (last->depth < flattener->frames.count &&
-            flattener->frames.items[last->depth].element == last->parent)
+    for (; content->counters.count; content->counters.count--) {
+        const struct counter *last = &ARRAY_LAST(content->counters);
+        if (last->depth < content->walk->frames.count &&
+            content->walk->frames.items[last->depth].element == last->parent)
             break;
     }
 }
 
-static struct counter *innermost_counter(struct flattener *flattener, slice name)
+static struct counter *innermost_counter(struct content *content, slice name)
 {
-    for (size_t i = flattener->counters.count; i--;) {
-        spend(flattener->document->heap->guard, COST_SELECTOR_STEP + name.length / VEC_SIZE);
-        if (slice_equal(flattener->counters.items[i].name, name))
-            return &flattener->counters.items[i];
+    for (size_t i = content->counters.count; i--;) {
+        spend(content->walk->document->heap->guard, COST_SELECTOR_STEP + name.length / VEC_SIZE);
+        if (slice_equal(content->counters.items[i].name, name))
+            return &content->counters.items[i];
     }
     return NULL;
 }
 
 /* A counter lasts for its element and the siblings after that, so it belongs to frame `depth`. */
-static void change_counters(struct flattener *flattener, enum property property, uint32_t depth)
+static void change_counters(struct content *content, enum property property, uint32_t depth)
 {
     struct css_lexer lexer;
-    css_start(&lexer, flattener->cascade.texts[property], &flattener->document->strings);
+    css_start(&lexer, content->cascade->texts[property], &content->walk->document->strings);
     while (lexer.token.kind == CSS_IDENT &&
-           (lexer.token.word == WORD_OTHER || lexer.token.word > WORD_NONE)) {
+           !slice_in(lexer.token.text, "none inherit initial unset revert")) {
         slice name = lexer.token.text;
         int64_t number = property == PROPERTY_COUNTER_INCREMENT;
         css_advance(&lexer);
@@ -37,41 +50,43 @@ static void change_counters(struct flattener *flattener, enum property property,
             number = (int64_t)lexer.token.number;
             css_advance(&lexer);
         }
-        struct counter *counter = innermost_counter(flattener, name);
+        struct counter *counter = innermost_counter(content, name);
         if (!counter || (property == PROPERTY_COUNTER_RESET && counter->depth != depth)) {
-            counter = ARRAY_PUSH(flattener->document->heap, flattener->counters);
-            *counter = (struct counter){name, 0, depth, flattener->frames.items[depth].element};
+            counter = ARRAY_PUSH(content->walk->document->heap, content->counters);
+            *counter = (struct counter){name, 0, depth, content->walk->frames.items[depth].element};
         }
         counter->value = number + (property == PROPERTY_COUNTER_INCREMENT ? counter->value : 0);
     }
 }
 
-static void apply_counter_properties(struct flattener *flattener, size_t depth)
+static void apply_counter_properties(struct content *content, size_t depth)
 {
-    drop_ended_counters(flattener);
-    for (unsigned property = PROPERTY_COUNTER_RESET; property <= PROPERTY_COUNTER_SET; property++)
-        if (flattener->cascade.has_texts >> property & 1)
-            change_counters(flattener, (enum property)property, (uint32_t)depth);
+    drop_ended_counters(content);
+    static const enum property in_order[] = {PROPERTY_COUNTER_RESET, PROPERTY_COUNTER_INCREMENT,
+                                             PROPERTY_COUNTER_SET};
+    for (size_t i = 0; i < COUNT_OF(in_order); i++)
+        if (content->cascade->has_texts >> in_order[i] & 1)
+            change_counters(content, in_order[i], (uint32_t)depth);
 }
 
-static void write_content(struct flattener *flattener, slice text)
+static void write_content(struct content *content, slice text)
 {
-    spend(flattener->document->heap->guard,
+    spend(content->walk->document->heap->guard,
           COST_SELECTOR_STEP + 2 * COST_OUTPUT_BYTE * text.length);
-    bytes_append(flattener->document->heap, &flattener->scratch, text);
+    bytes_append(content->walk->document->heap, &content->walk->scratch, text);
 }
 
-static void write_ordinal(struct flattener *flattener, int64_t value, enum list_style style)
+static void write_ordinal(struct content *content, int64_t value, enum list_style style)
 {
-    char digits[LONGEST_ORDINAL];
-    write_content(flattener, slice_between(digits, format_ordinal(digits, value, style)));
+    char digits[LONGEST_ORDINAL + PADDING];
+    write_content(content, slice_between(digits, format_ordinal(digits, value, style)));
 }
 
 /* counter(name, style) or counters(name, separator, style). */
-static void write_counter(struct flattener *flattener, const struct css_token *function)
+static void write_counter(struct content *content, const struct css_token *function)
 {
     struct css_lexer lexer;
-    css_start(&lexer, function->inside, &flattener->document->strings);
+    css_start(&lexer, function->inside, &content->walk->document->strings);
     slice name = lexer.token.kind == CSS_IDENT ? lexer.token.text : SLICE(""),
           separator = SLICE("");
     enum list_style style = LIST_DECIMAL;
@@ -81,28 +96,28 @@ static void write_counter(struct flattener *flattener, const struct css_token *f
         else if (lexer.token.kind == CSS_IDENT)
             style = list_style_named(lexer.token.word);
     }
-    const struct counter *innermost = innermost_counter(flattener, name);
-    const struct list_numbering *list = &ARRAY_LAST(flattener->lists);
+    const struct counter *innermost = innermost_counter(content, name);
     if (!innermost) {
-        write_ordinal(flattener, SLICE_IS(name, "list-item") ? list->next - list->step : 0, style);
+        write_ordinal(content, SLICE_IS(name, "list-item") ? last_item_number(content->lists) : 0,
+                      style);
         return;
     }
-    for (const struct counter *outer = flattener->counters.items;
+    for (const struct counter *outer = content->counters.items;
          outer < innermost && function->word == WORD_COUNTERS; outer++) {
-        spend(flattener->document->heap->guard, COST_SELECTOR_STEP + name.length / VEC_SIZE);
+        spend(content->walk->document->heap->guard, COST_SELECTOR_STEP + name.length / VEC_SIZE);
         if (slice_equal(outer->name, name)) {
-            write_ordinal(flattener, outer->value, style);
-            write_content(flattener, separator);
+            write_ordinal(content, outer->value, style);
+            write_content(content, separator);
         }
     }
-    write_ordinal(flattener, innermost->value, style);
+    write_ordinal(content, innermost->value, style);
 }
 
-static slice quotation_mark(struct flattener *flattener, bool opens)
+static slice quotation_mark(struct content *content, bool opens)
 {
-    flattener->quote_depth -= !opens && flattener->quote_depth;
-    bool is_inner = flattener->quote_depth % 2;
-    flattener->quote_depth += opens;
+    content->quote_depth -= !opens && content->quote_depth;
+    bool is_inner = content->quote_depth % 2;
+    content->quote_depth += opens;
     return opens ? (is_inner ? SLICE("‘") : SLICE("“")) : (is_inner ? SLICE("’") : SLICE("”"));
 }
 
@@ -120,114 +135,109 @@ static slice without_private_use(struct arena *strings, slice text)
     return arena_commit(strings, out);
 }
 
-static slice evaluate_content(struct flattener *flattener, slice value, uint32_t element)
+static slice evaluate_content(struct content *content, slice value, uint32_t element)
 {
-    struct document *document = flattener->document;
+    struct document *document = content->walk->document;
     struct css_lexer lexer;
     const struct css_token *token = &lexer.token;
-    flattener->scratch.count = 0;
-    drop_ended_counters(flattener);
+    content->walk->scratch.count = 0;
+    drop_ended_counters(content);
     for (css_start(&lexer, value, &document->strings);
          !css_at_end(&lexer) && token->delimiter != '/'; css_advance(&lexer)) {
         const struct attribute *attribute;
         if (token->kind == CSS_STRING)
-            write_content(flattener, token->text);
+            write_content(content, token->text);
         else if (token->word == WORD_OPEN_QUOTE || token->word == WORD_CLOSE_QUOTE)
-            write_content(flattener, quotation_mark(flattener, token->word == WORD_OPEN_QUOTE));
+            write_content(content, quotation_mark(content, token->word == WORD_OPEN_QUOTE));
         else if (token->kind == CSS_FUNCTION &&
                  (token->word == WORD_COUNTER || token->word == WORD_COUNTERS))
-            write_counter(flattener, token);
+            write_counter(content, token);
         else if (token->kind == CSS_FUNCTION && token->word == WORD_ATTR &&
                  (attribute =
                       find_attribute_named(document, value_at(document, element)->attributes,
                                            slice_trim(token->inside))))
-            write_content(flattener, attribute_value(document, attribute));
+            write_content(content, attribute_value(document, attribute));
     }
-    return without_private_use(&document->strings, bytes_slice(&flattener->scratch));
+    return without_private_use(&document->strings, bytes_slice(&content->walk->scratch));
 }
 
-static bool is_unmarked_item(const struct flattener *flattener, const struct frame *frame)
+static bool is_unmarked_item(const struct content *content, const struct frame *frame)
 {
-    const struct flow *flow = &flattener->flow;
+    const struct flow *flow = &content->walk->flow;
     return frame->closing & CLOSES_BLOCK && flow_block(flow)->kind == HTMLRUNS_ITEM &&
            flow_block_is_empty(flow);
 }
 
-static void add_pseudo_element(struct flattener *flattener, const struct frame *frame,
-                               struct pseudo_content pseudo, bool is_before)
+static void add_pseudo_element(struct content *content, const struct frame *frame,
+                               const struct pseudo_content *pseudo, bool is_before)
 {
-    struct flow *flow = &flattener->flow;
-    slice text = evaluate_content(flattener, pseudo.content, frame->element);
+    struct flow *flow = &content->walk->flow;
+    slice text = evaluate_content(content, pseudo->content, frame->element);
     htmlruns_style style;
-    derive_run_style(&style, &frame->run, pseudo.style);
+    derive_run_style(&style, &frame->run, &pseudo->style);
     style = as_generated(style);
-    bool is_block = style_get(pseudo.style, DISPLAY) >= DISPLAY_BLOCK;
+    bool is_block = pseudo->style.display & DISPLAY_BREAKS;
     /* White space alone is a "clearfix", or holds a shape. */
-    if (!is_readable(pseudo.style) || is_hidden(pseudo.style) ||
+    if (!is_readable(&pseudo->style) || is_hidden(&pseudo->style) ||
         (is_block && !skip_space(text).length))
         return;
-    if (is_before && is_unmarked_item(flattener, frame) && skip_space(text).length) {
-        style = (htmlruns_style){.flags = HTMLRUNS_GENERATED, .labels = style.labels};
-        text = tidy_line(&flattener->document->strings, text);
-        flow_literal(flow, text, &style);
-        flow_literal(flow, SLICE(" "), &style);
-        flow_end_marker(flow);
+    if (is_before && is_unmarked_item(content, frame) && skip_space(text).length) {
+        add_item_marker(flow, tidy_line(&content->walk->document->strings, text), style.labels);
         flow_block(flow)->flags |=
-            slice_find(pseudo.content, SLICE("counter")) ? HTMLRUNS_ORDERED : 0;
+            slice_find(pseudo->content, SLICE("counter")) ? HTMLRUNS_ORDERED : 0;
         return;
     }
     if (is_block && !is_before)
         flow_space(flow, &style);
-    flow_text(flow, text, &style, style_get(pseudo.style, WHITE_SPACE));
+    flow_text(flow, text, &style, pseudo->style.white_space);
     if (is_block && is_before)
         flow_space(flow, &style);
 }
 
 /* Its content has no data where no rule sets it. */
-static struct pseudo_content compute_pseudo_element(struct flattener *flattener,
+static struct pseudo_content compute_pseudo_element(struct content *content,
                                                     const struct frame *frame,
                                                     enum pseudo_element which)
 {
-    struct cascade *cascade = &flattener->cascade;
+    struct cascade *cascade = content->cascade;
     struct pseudo_content pseudo = {0};
-    if (cascade->pseudo_elements >> which & 1) {
-        pseudo.style = compute_pseudo_style(cascade, which, &frame->computed);
+    if (cascade->matches.pseudo_elements >> which & 1) {
+        compute_pseudo_style(cascade, which, &frame->computed, &pseudo.style);
         if (cascade->has_texts >> PROPERTY_CONTENT & 1)
             pseudo.content = cascade->texts[PROPERTY_CONTENT];
     }
     return pseudo;
 }
 
-static void add_quotation_mark(struct flattener *flattener, const struct frame *frame, bool opens)
+static void add_quotation_mark(struct content *content, const struct frame *frame, bool opens)
 {
     htmlruns_style style = as_generated(frame->run);
-    if (is_readable(frame->computed.style))
-        flow_literal(&flattener->flow, quotation_mark(flattener, opens), &style);
+    if (is_readable(&frame->computed.style))
+        flow_literal(&content->walk->flow, quotation_mark(content, opens), &style);
 }
 
-NEVER_INLINE void open_generated_content(struct flattener *flattener, struct frame *frame)
+void open_generated_content(struct content *content, struct frame *frame)
 {
-    size_t depth = flattener->frames.count - 1;
-    apply_counter_properties(flattener, depth - 1);
-    struct pseudo_content before = compute_pseudo_element(flattener, frame, PSEUDO_BEFORE);
+    size_t depth = content->walk->frames.count - 1;
+    apply_counter_properties(content, depth - 1);
+    struct pseudo_content before = compute_pseudo_element(content, frame, PSEUDO_BEFORE);
     if (before.content.data) {
-        apply_counter_properties(flattener, depth);
-        add_pseudo_element(flattener, frame, before, true);
+        apply_counter_properties(content, depth);
+        add_pseudo_element(content, frame, &before, true);
     } else if (frame->closing & CLOSES_QUOTE) {
-        add_quotation_mark(flattener, frame, true);
+        add_quotation_mark(content, frame, true);
     }
-    struct pseudo_content after = compute_pseudo_element(flattener, frame, PSEUDO_AFTER);
+    struct pseudo_content after = compute_pseudo_element(content, frame, PSEUDO_AFTER);
     if (after.content.data) {
-        *ARRAY_PUSH(flattener->document->heap, flattener->afters) = after;
+        *ARRAY_PUSH(content->walk->document->heap, content->afters) = after;
         frame->closing |= CLOSES_WITH_CONTENT;
     }
 }
 
-NEVER_INLINE void close_generated_content(struct flattener *flattener, const struct frame *frame)
+void close_generated_content(struct content *content, const struct frame *frame)
 {
     if (frame->closing & CLOSES_WITH_CONTENT)
-        add_pseudo_element(flattener, frame, flattener->afters.items[--flattener->afters.count],
-                           false);
+        add_pseudo_element(content, frame, &content->afters.items[--content->afters.count], false);
     else
-        add_quotation_mark(flattener, frame, false);
+        add_quotation_mark(content, frame, false);
 }

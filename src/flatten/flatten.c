@@ -1,6 +1,14 @@
 /* The walk. */
 #include "flatten/flatten.h"
 
+#include "flatten/controls.h"
+#include "flatten/formula.h"
+#include "flatten/images.h"
+#include "flatten/media.h"
+#include "flatten/run_style.h"
+#include "flatten/spacing.h"
+#include "flatten/visibility.h"
+
 /* The elements that do more than their style says. */
 enum behaviour {
     ORDINARY,
@@ -15,7 +23,7 @@ enum behaviour {
     IS_SKIPPED
 };
 
-static ALWAYS_INLINE enum behaviour behaviour_of(uint32_t tag)
+static enum behaviour behaviour_of(uint32_t tag)
 {
     static const uint8_t behaviours[TAG_COUNT] = {
         [TAG_A] = IS_LINK,           [TAG_BR] = IS_BREAK,
@@ -35,89 +43,61 @@ static ALWAYS_INLINE enum behaviour behaviour_of(uint32_t tag)
     return tag == (IN_SVG | TAG_SVG) || tag == (IN_MATHML | TAG_MATH) ? IS_REPLACED : ORDINARY;
 }
 
-bool is_readable(struct style style)
+static void add_unusual_text(struct walk *walk, const struct frame *frame, slice text)
 {
-    return !(style.fields & (MASK(INVISIBLE) | MASK(ZERO_SIZE)));
-}
-
-ALWAYS_INLINE bool is_hidden(struct style style)
-{
-    const uint64_t collapsed = MASK(ZERO_MAX_HEIGHT) | MASK(CLIPS);
-    unsigned display = style_get(style, DISPLAY);
-    return display == DISPLAY_NONE ||
-           (UNLIKELY(style.fields & (MASK(ZERO_OPACITY) | MASK(ZERO_MAX_HEIGHT))) &&
-            (style_get(style, ZERO_OPACITY) ||
-             ((style.fields & collapsed) == collapsed && display != DISPLAY_INLINE)));
-}
-
-ALWAYS_INLINE void derive_run_style(htmlruns_style *run, const htmlruns_style *outer,
-                                    struct style style)
-{
-    enum {
-        LINES = HTMLRUNS_UNDERLINE | HTMLRUNS_STRIKE,
-        SHIFTS = HTMLRUNS_SUP | HTMLRUNS_SUB,
-        LASTING = HTMLRUNS_MARK | HTMLRUNS_GENERATED
-    };
-    _Static_assert(MASK(ITALIC) == HTMLRUNS_ITALIC && MASK(DECORATION) == LINES &&
-                       MASK(SCRIPT) == SHIFTS && BITS(FAMILY, FAMILY_MONOSPACE) == HTMLRUNS_CODE,
-                   "see enum style_field");
-    unsigned display = style_get(style, DISPLAY), own = (unsigned)style.fields;
-    unsigned flags = (own & (HTMLRUNS_ITALIC | LINES | HTMLRUNS_CODE)) |
-                     (style_get(style, WEIGHT) >= WEIGHT_SEMIBOLD);
-    htmlruns_color background = 0;
-    /* Decorations reach into all that is inside, except floats and inline boxes of their own. */
-    if (display < DISPLAY_BLOCK) {
-        flags |= ((own & SHIFTS ? own : outer->flags) & SHIFTS) |
-                 (outer->flags & (display < DISPLAY_INLINE_BLOCK ? LASTING | LINES : LASTING));
-        background = background_of(style) ? background_of(style) : outer->background;
-    } else {
-        flags |=
-            outer->flags & (own & (MASK(FLOATS) | MASK(POSITIONED)) ? LASTING : LASTING | LINES);
-    }
-    set_style_kind(run, flags, HTMLRUNS_ROLE_TEXT, 0, outer->labels);
-    set_style_word(run, 1, text_color_of(style), background);
-    set_style_word(run, 2, outer->link, 0);
-}
-
-static NEVER_INLINE void add_unusual_text(struct flattener *flattener, const struct frame *frame,
-                                          slice text)
-{
-    struct style style = frame->computed.style;
-    bool is_wingdings = style_get(style, FAMILY) == FAMILY_WINGDINGS;
-    if (is_readable(style) && !is_wingdings)
-        flow_text(&flattener->flow, text, &frame->run, style_get(style, WHITE_SPACE));
+    const struct style *style = &frame->computed.style;
+    if (is_readable(style) && style->family != FAMILY_WINGDINGS)
+        flow_text(&walk->flow, text, &frame->run, style->white_space);
     else if (!skip_space(text).length)
-        flow_space(&flattener->flow, &frame->run);
+        flow_space(&walk->flow, &frame->run);
     else if (is_readable(style))
-        add_wingdings(flattener, text, &frame->run);
+        add_symbols(walk, text, &frame->run);
 }
 
-static ALWAYS_INLINE void add_text(struct flattener *flattener, const struct frame *frame,
-                                   const struct value *value)
+static void add_text(struct walk *walk, const struct frame *frame, const struct value *value)
 {
-    const uint64_t unusual =
-        MASK(INVISIBLE) | MASK(ZERO_SIZE) | MASK(WHITE_SPACE) | BITS(FAMILY, FAMILY_WINGDINGS);
-    struct style style = frame->computed.style;
-    if (is_blank_text(value) && flattener->flow.position == AT_LINE_START &&
-        !style_get(style, WHITE_SPACE))
+    const struct style *style = &frame->computed.style;
+    if (is_blank_text(value) && walk->flow.position == AT_LINE_START && !style->white_space)
         return;
-    if (LIKELY(!(style.fields & unusual)))
-        flow_text(&flattener->flow, value_text(value), &frame->run, SPACE_COLLAPSE);
-    else if (!tag_is(value_at(flattener->document, frame->element)->tag, FOSTERS))
-        add_unusual_text(flattener, frame, value_text(value));
+    if (is_readable(style) && !style->white_space && style->family != FAMILY_WINGDINGS)
+        flow_text(&walk->flow, value_text(value), &frame->run, SPACE_COLLAPSE);
+    else if (!tag_is(value_at(walk->document, frame->element)->tag, FOSTERS))
+        add_unusual_text(walk, frame, value_text(value));
+}
+
+static NEVER_INLINE void add_stand_in(struct flattener *flattener, const struct frame *frame)
+{
+    struct walk *walk = &flattener->walk;
+    htmlruns_style style = as_generated(frame->run);
+    switch (walk->element.tag) {
+    case TAG_IMG: add_image(&flattener->links, walk, frame); break;
+    case IN_SVG | TAG_SVG: add_drawing(&flattener->links, walk, &style); break;
+    case IN_MATHML | TAG_MATH: add_formula(walk, &style); break;
+    case TAG_VIDEO:
+    case TAG_AUDIO:
+    case TAG_IFRAME:
+    case TAG_FRAME:
+    case TAG_EMBED: add_media(&flattener->links, walk, style); break;
+    case TAG_WBR:
+        if (walk->flow.position == AFTER_TEXT)
+            flow_literal(&walk->flow, SLICE("\u200b"), &style);
+        break;
+    default: add_control(walk, &style);
+    }
 }
 
 /* Returns whether to go on into its children. */
-static ALWAYS_INLINE bool act_on_behaviour(struct flattener *flattener, struct frame *frame,
-                                           enum behaviour behaviour)
+static bool act_on_behaviour(struct flattener *flattener, struct frame *frame,
+                             enum behaviour behaviour)
 {
+    struct walk *walk = &flattener->walk;
     switch (behaviour) {
     case IS_LINK:
-        if (flattener->element.present & HAS(HREF))
-            open_link(flattener, frame);
+        if (walk->element.present & HAS(HREF))
+            open_link(&flattener->links, walk, frame);
         break;
     case IS_REPLACED:
-        if (!style_get(frame->computed.style, INVISIBLE))
+        if (!frame->computed.style.is_invisible)
             add_stand_in(flattener, frame);
         return false;
     case IS_MARK: frame->run.flags |= HTMLRUNS_MARK; break;
@@ -126,7 +106,7 @@ static ALWAYS_INLINE bool act_on_behaviour(struct flattener *flattener, struct f
     case IS_READING:
         frame->run.flags |= HTMLRUNS_GENERATED;
         frame->closing |= CLOSES_READING;
-        flow_literal(&flattener->flow, SLICE("("), &frame->run);
+        flow_literal(&walk->flow, SLICE("("), &frame->run);
         break;
     default: break;
     }
@@ -134,129 +114,129 @@ static ALWAYS_INLINE bool act_on_behaviour(struct flattener *flattener, struct f
 }
 
 /* Buttons, and inline boxes with room at their sides, look like words of their own. */
-static ALWAYS_INLINE bool is_spaced_box(uint32_t tag, struct style style)
+static bool is_spaced_box(uint32_t tag, const struct style *style)
 {
-    const uint64_t sides =
-        MASK(MARGIN_LEFT) | MASK(MARGIN_RIGHT) | MASK(PADDING_LEFT) | MASK(PADDING_RIGHT);
     return tag == TAG_BUTTON ||
-           (style.fields & sides &&
-            (style_get(style, DISPLAY) != DISPLAY_INLINE || tag == TAG_LI || tag == TAG_A));
+           ((style->display != DISPLAY_INLINE || tag == TAG_LI || tag == TAG_A) &&
+            has_room_at_a_side(style));
 }
 
-static ALWAYS_INLINE void note_link_target(struct flattener *flattener, enum attribute_name name)
+static void open_element_box(struct flattener *flattener, struct frame *frame)
 {
-    *ARRAY_PUSH(flattener->document->heap, flattener->links.targets) =
-        (struct link_target){flattener->element.attributes[name], flow_length(&flattener->flow)};
-}
-
-static ALWAYS_INLINE void open_element_box(struct flattener *flattener, struct frame *frame)
-{
-    const struct element *element = &flattener->element;
-    struct style style = frame->computed.style;
-    if (UNLIKELY(element->present & (HAS(ID) | HAS(NAME)))) {
-        if (element->present & HAS(ID))
-            note_link_target(flattener, ATTR_ID);
-        if (element->present & HAS(NAME) && element->tag == TAG_A)
-            note_link_target(flattener, ATTR_NAME);
-    }
-    if (UNLIKELY(flattener->word.depth) && flattener->word.parent == frame[-1].element &&
-        (!style_get(style, WORD_LEVEL) || element->tag != TAG_P ||
-         style_get(style, DISPLAY) != DISPLAY_BLOCK))
-        close_word_lists(flattener, 0);
-    if (style_get(style, DISPLAY) >= DISPLAY_INLINE_TABLE) {
-        open_box(flattener, frame);
-    } else if (UNLIKELY(is_spaced_box(element->tag, style))) {
-        flow_soft_space(&flattener->flow);
+    struct walk *walk = &flattener->walk;
+    if (makes_box(&frame->computed.style)) {
+        open_box(&flattener->boxes, walk, frame);
+        if (frame->closing & CLOSES_BLOCK)
+            describe_by_habit(walk, frame);
+    } else if (is_spaced_box(walk->element.tag, &frame->computed.style)) {
+        flow_soft_space(&walk->flow);
         frame->closing |= CLOSES_SPACED_BOX;
     }
-    frame->start = flow_length(&flattener->flow);
 }
 
-/* Fills in the frame. Returns the first child to visit, or 0. */
-static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct frame *frame,
-                                           uint32_t index, const struct value *value)
+/* No script will come to reveal a page that hides itself, and its box is the whole screen. */
+static void make_root(struct computed *computed)
+{
+    struct style own = {.display = DISPLAY_BLOCK, .decoration = computed->style.decoration};
+    inherit_style(&computed->style, &computed->style, &initial_style, &own);
+    computed->style.is_invisible = computed->blockifies_children = false;
+}
+
+/* Computes the element's styles. Returns false where it is hidden with all that is in it. */
+static bool style_element(struct flattener *flattener, struct frame *frame, bool is_root)
 {
     struct cascade *cascade = &flattener->cascade;
     struct style *style = &frame->computed.style;
+    compute_style(cascade, &flattener->walk.element, &frame[-1].computed, &frame->computed);
+    if (is_root) {
+        make_root(&frame->computed);
+    } else if (UNLIKELY(is_hidden(style) ||
+                        style->is_invisible > frame[-1].computed.style.is_invisible)) {
+        if (!is_hidden_by_user(cascade))
+            reveal_if_prose(&flattener->revealer, &flattener->walk, style);
+        if (is_hidden(style))
+            return false;
+    }
+    derive_run_style(&frame->run, &frame[-1].run, style);
+    if (UNLIKELY(cascade->labels))
+        frame->run.labels |= (uint32_t)cascade->labels;
+    return true;
+}
+
+/* Fills in the frame. Returns the first child to visit, or 0. */
+static uint32_t open_element(struct flattener *flattener, struct frame *frame, uint32_t index,
+                             const struct value *value)
+{
+    struct walk *walk = &flattener->walk;
+    const struct cascade *cascade = &flattener->cascade;
     enum behaviour behaviour = behaviour_of(value->tag);
     frame->element = index;
     frame->closing = 0;
-
-    if (behaviour == IS_ROOT && !value->attributes && !cascade->has_rules) {
+    if (SHORTCUTS && behaviour == IS_ROOT && !value->attributes && !has_rules(cascade)) {
         /* It has nothing to add, and in a snippet it is a good part of the work. */
         frame->computed = frame[-1].computed;
         frame->run = frame[-1].run;
-        style->fields = (style->fields & INHERITED) | BITS(DISPLAY, DISPLAY_BLOCK);
         return value->first_child;
     }
-    load_element(&flattener->element, index, value);
-    compute_style(cascade, &flattener->element, &frame[-1].computed, &frame->computed);
-    if (behaviour == IS_ROOT) {
-        /* No script will come to reveal a page that hides itself. */
-        style->fields = (style->fields & (INHERITED | MASK(DECORATION)) & ~MASK(INVISIBLE)) |
-                        BITS(DISPLAY, DISPLAY_BLOCK);
-        frame->computed.blockifies_children = false;
-    } else if (is_hidden(*style)) {
+    load_element(&walk->element, index, value);
+    if (!style_element(flattener, frame, behaviour == IS_ROOT))
         return 0;
-    }
-    derive_run_style(&frame->run, &frame[-1].run, *style);
-    if (UNLIKELY(cascade->labels))
-        frame->run.labels |= cascade->labels;
+    if (UNLIKELY(walk->element.present & (HAS(ID) | HAS(NAME))))
+        note_link_targets(&flattener->anchors, walk);
+    enum habit habit = open_by_habit(&flattener->producers, walk, frame);
+    if (habit == HABIT_WHOLE)
+        return 0;
     if (behaviour == IS_BREAK) {
-        if (UNLIKELY(flattener->word.depth) && flattener->word.parent == frame[-1].element)
-            close_word_lists(flattener, 0);
-        flow_line_break(&flattener->flow, &frame[-1].run);
+        flow_line_break(&walk->flow, &frame[-1].run);
         return 0;
     }
-    open_element_box(flattener, frame);
-    if (UNLIKELY(style_get(*style, WORD_LEVEL) == WORD_MARKER)) {
-        add_word_marker(flattener, frame);
-        return 0;
-    }
+    if (habit == HABIT_NONE)
+        open_element_box(flattener, frame);
+    frame->start = flow_length(&walk->flow);
     if (behaviour != ORDINARY && !act_on_behaviour(flattener, frame, behaviour))
         return 0;
-    if (UNLIKELY(cascade->has_texts || cascade->pseudo_elements > 1 || behaviour == IS_QUOTE))
-        open_generated_content(flattener, frame);
+    if (UNLIKELY(cascade->has_texts || has_pseudo_elements(cascade) || behaviour == IS_QUOTE))
+        open_generated_content(&flattener->content, frame);
     return value->first_child;
 }
 
-static ALWAYS_INLINE void close_element(struct flattener *flattener, const struct frame *frame)
+static void close_element(struct flattener *flattener, const struct frame *frame)
 {
-    if (UNLIKELY(frame->closing & (CLOSES_WITH_CONTENT | CLOSES_QUOTE | CLOSES_READING))) {
-        if (frame->closing & (CLOSES_WITH_CONTENT | CLOSES_QUOTE))
-            close_generated_content(flattener, frame);
-        if (frame->closing & CLOSES_READING)
-            flow_literal(&flattener->flow, SLICE(")"), &frame->run);
-    }
+    struct walk *walk = &flattener->walk;
+    if (frame->closing & (CLOSES_WITH_CONTENT | CLOSES_QUOTE))
+        close_generated_content(&flattener->content, frame);
+    if (frame->closing & CLOSES_READING)
+        flow_literal(&walk->flow, SLICE(")"), &frame->run);
     if (frame->closing & CLOSES_LINK)
-        close_link(flattener, frame);
-    if (UNLIKELY(flattener->word.depth) && flattener->word.parent == frame->element)
-        close_word_lists(flattener, 0);
+        close_link(&flattener->links, walk, frame);
+    if (frame->closing & CLOSES_HABIT)
+        close_by_habit(&flattener->producers, walk, frame);
     if (frame->closing & CLOSES_BOX)
-        close_box(flattener, frame);
-    else if (UNLIKELY(frame->closing & CLOSES_SPACED_BOX))
-        flow_soft_space(&flattener->flow);
+        close_box(&flattener->boxes, walk, frame);
+    else if (frame->closing & CLOSES_SPACED_BOX)
+        flow_soft_space(&walk->flow);
 }
 
 static NEVER_INLINE void walk_values(struct flattener *flattener)
 {
-    const struct value *values = flattener->document->values.items;
-    struct frame *frame = flattener->frames.items;
+    struct walk *walk = &flattener->walk;
+    const struct value *values = walk->document->values.items;
+    struct frame *frame = walk->frames.items;
     for (uint32_t index = values[0].first_child;;) {
         const struct value *value = &values[index];
         if (value->tag == VALUE_TEXT) {
-            add_text(flattener, frame, value);
+            add_text(walk, frame, value);
             index = value->next;
         } else if (!index) {
             if (!frame->element)
                 return;
             index = frame->next;
-            if (frame->closing | flattener->word.depth)
+            if (frame->closing)
                 close_element(flattener, frame);
-            flattener->frames.count--;
+            walk->frames.count--;
             frame--;
-        } else if (LIKELY(is_element_tag(value->tag) && behaviour_of(value->tag) != IS_SKIPPED)) {
-            frame = ARRAY_PUSH(flattener->document->heap, flattener->frames);
+        } else if (is_element_tag(value->tag) && behaviour_of(value->tag) != IS_SKIPPED) {
+            frame = ARRAY_PUSH(walk->document->heap, walk->frames);
             frame->next = value->next;
             index = open_element(flattener, frame, index, value);
         } else {
@@ -265,24 +245,27 @@ static NEVER_INLINE void walk_values(struct flattener *flattener)
     }
 }
 
-NEVER_INLINE void flatten(struct flattener *flattener, struct document *document,
-                          text_builder *text, const struct flatten_options *options)
+void flatten(struct flattener *flattener, struct document *document, text_builder *text,
+             const struct flatten_options *options)
 {
-    flattener->document = flattener->element.document = document;
-    flattener->frames.count = flattener->lists.count = flattener->counters.count =
-        flattener->afters.count = 0;
-    flattener->word.depth = flattener->quote_depth = 0;
-    *ARRAY_PUSH(document->heap, flattener->frames) = (struct frame){0};
-    *ARRAY_PUSH(document->heap, flattener->lists) = (struct list_numbering){1, 1};
-    flow_start(&flattener->flow, text, &document->strings);
+    struct walk *walk = &flattener->walk;
+    walk->document = walk->element.document = document;
+    walk->frames.count = flattener->anchors.targets.count = 0;
+    *ARRAY_PUSH(document->heap, walk->frames) =
+        (struct frame){.computed.style.display = DISPLAY_BLOCK};
+    flow_start(&walk->flow, text, &document->strings);
     cascade_start(&flattener->cascade, document, options->ignores_document_css);
-    start_links(flattener, options->base_url);
+    revealer_start(&flattener->revealer);
+    start_boxes(&flattener->boxes, document->heap);
+    start_links(&flattener->links, document, options->base_url);
+    start_content(&flattener->content, walk, &flattener->cascade, &flattener->boxes.lists);
+    start_producers(&flattener->producers);
 
     walk_values(flattener);
 
-    flow_finish(&flattener->flow);
+    flow_finish(&walk->flow);
     if (flattener->links.has_local_links)
-        find_anchors(flattener);
+        find_anchors(&flattener->anchors, document, text);
     if (document->title)
         text->title = text_keep(
             text, tidy_line(&document->strings,

@@ -2,7 +2,6 @@
 #include "flatten/flow.h"
 
 #include "base/utf8.h"
-#include "css/style.h"
 
 static const htmlruns_style plain_generated = {.flags = HTMLRUNS_GENERATED};
 
@@ -164,7 +163,7 @@ static ALWAYS_INLINE vec test_line_end(vec v)
 }
 
 static NEVER_INLINE void add_line_by_line(struct flow *flow, slice text,
-                                          const htmlruns_style *style, unsigned white_space)
+                                          const htmlruns_style *style, enum white_space white_space)
 {
     text = utf8_clean(flow->scratch, text);
     for (const char *p = text.data, *end = slice_end(text); p < end; p++) {
@@ -180,7 +179,7 @@ static NEVER_INLINE void add_line_by_line(struct flow *flow, slice text,
 }
 
 ALWAYS_INLINE void flow_text(struct flow *flow, slice text, const htmlruns_style *style,
-                             unsigned white_space)
+                             enum white_space white_space)
 {
     if (LIKELY(white_space == SPACE_COLLAPSE))
         add_collapsed(flow, text, style);
@@ -220,6 +219,12 @@ ALWAYS_INLINE void flow_boundary(struct flow *flow, bool gap)
     flow->break_style = unstyled;
     flow->position = AT_LINE_START;
     flow->is_pending = true;
+}
+
+void flow_end_item(struct flow *flow, bool gap)
+{
+    flow->joins_blocks &= (uint32_t)flow->open_block >= flow->placed_blocks;
+    flow_boundary(flow, gap);
 }
 
 void flow_start_cell(struct flow *flow)

@@ -3,6 +3,7 @@
 #ifndef FLATTEN_FLOW_H
 #define FLATTEN_FLOW_H
 
+#include "css/style_values.h"
 #include "text/builder.h"
 
 enum flow_position { AT_LINE_START, AFTER_SPACE, AFTER_GENERATED_SPACE, AFTER_TEXT };
@@ -30,11 +31,11 @@ static inline uint32_t flow_length(const struct flow *flow)
     return (uint32_t)flow->text->styled.bytes.count;
 }
 
-/* Text is padded, and is cleaned here. `white_space` is a SPACE_ value. */
+/* The text is cleaned here. */
 PRIVATE void flow_text(struct flow *flow, slice text, const htmlruns_style *style,
-                       unsigned white_space);
+                       enum white_space white_space);
 
-/* Adds a slice of any kind that is known to be clean, as it is. */
+/* Adds text that is known to be clean, as it is. */
 PRIVATE void flow_literal(struct flow *flow, slice text, const htmlruns_style *style);
 
 /* A space that collapses. */
@@ -50,6 +51,9 @@ PRIVATE void flow_line_break(struct flow *flow, const htmlruns_style *style);
 
 /* The edge of a block, with or without a margin. */
 PRIVATE void flow_boundary(struct flow *flow, bool gap);
+
+/* The same, for the end of the open item, which may hold nothing but its marker. */
+PRIVATE void flow_end_item(struct flow *flow, bool gap);
 
 PRIVATE void flow_start_cell(struct flow *flow);
 PRIVATE void flow_end_cell(struct flow *flow, bool has_text);
@@ -74,7 +78,7 @@ static inline bool flow_block_is_empty(const struct flow *flow)
 /* Makes the text that the open item has so far its marker. */
 PRIVATE void flow_end_marker(struct flow *flow);
 
-/* A padded string as one clean line, with no space at its ends. */
+/* The text as one clean line, with no space at its ends. */
 PRIVATE slice tidy_line(struct arena *scratch, slice text);
 
 #endif

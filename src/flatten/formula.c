@@ -1,6 +1,8 @@
-/* MathML as a line of text: x^2 + (a + b)/2. */
+/* Walks a formula, and writes the notation of each part. */
+#include "flatten/formula.h"
+
 #include "base/utf8.h"
-#include "flatten/flatten.h"
+#include "flatten/stand_in_text.h"
 
 /* What stands before an element's first child, its second and any later one, and after the last. */
 struct notation {
@@ -70,14 +72,14 @@ static bool needs_parentheses(const struct document *document, uint32_t element)
            !(is_script && value_at(document, parent)->tag == (IN_MATHML | TAG_MFRAC));
 }
 
-static void write_formula_text(struct flattener *flattener, const char *text)
+static void write_formula_text(struct walk *walk, const char *text)
 {
-    bytes_append_string(flattener->document->heap, &flattener->scratch, string_of(text));
+    bytes_append_string(walk->document->heap, &walk->scratch, string_of(text));
 }
 
-static void write_symbol(struct flattener *flattener, uint32_t element, bool is_first)
+static void write_symbol(struct walk *walk, uint32_t element, bool is_first)
 {
-    struct document *document = flattener->document;
+    struct document *document = walk->document;
     uint32_t tag = value_at(document, element)->tag;
     slice text = tidy_line(&document->strings, text_content(document, element));
     /* Of the invisible operators, a function's application shows as a space. */
@@ -86,51 +88,50 @@ static void write_symbol(struct flattener *flattener, uint32_t element, bool is_
     bool is_spaced =
         tag == (IN_MATHML | TAG_MSPACE) || (tag == (IN_MATHML | TAG_MO) && !is_first &&
                                             slice_in(text, "+ - − = < > ± × ÷ · ⋅ ≤ ≥ ≠ ≈ ≡ → ∈"));
-    write_formula_text(flattener, is_spaced ? " " : "");
-    bytes_append(document->heap, &flattener->scratch, text);
-    write_formula_text(flattener, is_spaced || SLICE_IS(text, ",") ? " " : "");
+    write_formula_text(walk, is_spaced ? " " : "");
+    bytes_append(document->heap, &walk->scratch, text);
+    write_formula_text(walk, is_spaced || SLICE_IS(text, ",") ? " " : "");
 }
 
 /* Returns its position among the parts, up to 2. */
-static size_t open_part(struct flattener *flattener, uint32_t element)
+static size_t open_part(struct walk *walk, uint32_t element)
 {
-    const struct document *document = flattener->document;
+    const struct document *document = walk->document;
     uint32_t parent = value_at(document, element)->parent, first = first_part(document, parent);
     size_t position = element == first ? 0 : element == next_part(document, first) ? 1 : 2;
-    write_formula_text(flattener, notation_of(value_at(document, parent)->tag)->before[position]);
-    write_formula_text(flattener, needs_parentheses(document, element) ? "(" : "");
+    write_formula_text(walk, notation_of(value_at(document, parent)->tag)->before[position]);
+    write_formula_text(walk, needs_parentheses(document, element) ? "(" : "");
     return position;
 }
 
-void add_formula(struct flattener *flattener, const htmlruns_style *style)
+void add_formula(struct walk *walk, const htmlruns_style *style)
 {
-    struct document *document = flattener->document;
-    uint32_t root = flattener->element.index, element = first_part(document, root);
-    flattener->scratch.count = 0;
+    struct document *document = walk->document;
+    uint32_t root = walk->element.index, element = first_part(document, root);
+    walk->scratch.count = 0;
     if (!element)
-        write_symbol(flattener, root, true);
+        write_symbol(walk, root, true);
     while (element) {
-        size_t position = open_part(flattener, element);
+        size_t position = open_part(walk, element);
         uint32_t next = first_part(document, element);
         if (!next)
-            write_symbol(flattener, element, position == 0);
+            write_symbol(walk, element, position == 0);
         while (!next && element != root) {
-            write_formula_text(flattener, needs_parentheses(document, element) ? ")" : "");
+            write_formula_text(walk, needs_parentheses(document, element) ? ")" : "");
             next = next_part(document, element);
             /* What follows a script or a fraction must not read as part of it. */
             if (next && notation_of(value_at(document, element)->tag)->groups &&
                 value_at(document, next)->tag != (IN_MATHML | TAG_MO) &&
                 !*notation_of(value_at(document, value_at(document, element)->parent)->tag)
                       ->before[1])
-                write_formula_text(flattener, " ");
+                write_formula_text(walk, " ");
             element = value_at(document, element)->parent;
-            write_formula_text(flattener,
+            write_formula_text(walk,
                                next ? "" : notation_of(value_at(document, element)->tag)->after);
         }
         element = next;
     }
     static const enum attribute_name names[] = {ATTR_ALTTEXT, ATTR_UNKNOWN};
-    slice formula = tidy_line(&document->strings, bytes_slice(&flattener->scratch));
-    flow_literal(&flattener->flow,
-                 formula.length ? formula : first_label(&flattener->element, names), style);
+    slice formula = tidy_line(&document->strings, bytes_slice(&walk->scratch));
+    flow_literal(&walk->flow, formula.length ? formula : first_label(&walk->element, names), style);
 }

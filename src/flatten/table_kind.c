@@ -1,13 +1,14 @@
-/* Tells a table of data from one that only arranges a page. */
-#include "flatten/flatten.h"
+/* Weighs what the markup says against the shape of the cells. */
+#include "flatten/table_kind.h"
 
-/* Hints in the flags of a table, until it is classified. */
+#include "flatten/spacing.h"
+#include "flatten/stand_in_text.h"
+
 enum {
-    HINT_PRESENTATION = 1 << 16,
-    HINT_BORDERS = 1 << 17,
-    HINT_ARRANGED = 1 << 18, /* it has the attributes of a mail template */
-    HINT_HOLDS_TABLE = 1 << 19,
-    TABLE_HINTS = HINT_PRESENTATION | HINT_BORDERS | HINT_ARRANGED | HINT_HOLDS_TABLE
+    HINT_PRESENTATION = 1 << 0,
+    HINT_BORDERS = 1 << 1,
+    HINT_ARRANGED = 1 << 2, /* it has the attributes of a mail template */
+    HINT_HOLDS_TABLE = 1 << 3
 };
 
 enum { LONGEST_SHORT_CELL = 80, MOST_COLSPAN = 1000, MOST_ROWSPAN = 65534 };
@@ -26,33 +27,34 @@ static htmlruns_block *table_of_cell(const text_builder *text, const htmlruns_bl
     return parent_of_kind(text, parent_of_kind(text, cell, HTMLRUNS_ROW), HTMLRUNS_TABLE);
 }
 
-void describe_table(struct flattener *flattener, htmlruns_block *table)
+void open_table(struct tables *tables, struct walk *walk)
 {
-    const struct element *element = &flattener->element;
+    const struct element *element = &walk->element;
+    uint32_t hints = 0;
     if (element->tag != TAG_TABLE || is_decorative(element))
-        table->flags |= HINT_PRESENTATION;
+        hints = HINT_PRESENTATION;
     else if (element->present & HAS(BORDER) && integer_of(element, ATTR_BORDER, 1) > 0)
-        table->flags |= HINT_BORDERS;
+        hints = HINT_BORDERS;
     else if (element->present & (HAS(BORDER) | HAS(CELLPADDING) | HAS(WIDTH)))
-        table->flags |= HINT_ARRANGED;
+        hints = HINT_ARRANGED;
+    *ARRAY_PUSH(walk->document->heap, tables->hints) = hints;
 }
 
-void describe_cell(struct flattener *flattener, htmlruns_block *cell, struct style style)
+void describe_cell(struct tables *tables, struct walk *walk, const struct style *style)
 {
-    const struct element *element = &flattener->element;
+    const struct element *element = &walk->element;
+    htmlruns_block *cell = flow_block(&walk->flow);
     cell->flags |= (element->tag == TAG_TH ? HTMLRUNS_HEADER : 0U) |
-                   style_get(style, PADDING_TOP) * HTMLRUNS_PADDED_ABOVE |
-                   style_get(style, PADDING_BOTTOM) * HTMLRUNS_PADDED_BELOW;
+                   (makes_blank_line(style->padding_top) ? HTMLRUNS_PADDED_ABOVE : 0U) |
+                   (makes_blank_line(style->padding_bottom) ? HTMLRUNS_PADDED_BELOW : 0U);
     if (element->present & (HAS(COLSPAN) | HAS(ROWSPAN))) {
         int32_t columns = integer_of(element, ATTR_COLSPAN, 1),
                 rows = integer_of(element, ATTR_ROWSPAN, 1);
         cell->colspan = (uint16_t)MAX(1, MIN(columns, MOST_COLSPAN));
         cell->rowspan = (uint16_t)(rows < 0 ? 1 : rows ? MIN(rows, MOST_ROWSPAN) : MOST_ROWSPAN);
     }
-    htmlruns_block *table =
-        style_get(style, BORDERED) ? table_of_cell(flattener->flow.text, cell) : NULL;
-    if (table)
-        table->flags |= HINT_BORDERS;
+    if (style->is_bordered && table_of_cell(walk->flow.text, cell))
+        ARRAY_LAST(tables->hints) |= HINT_BORDERS;
 }
 
 /* Of the rows and cells that have text. */
@@ -103,20 +105,14 @@ static bool holds_data(const struct table_shape *shape, uint32_t hints)
            (shape->most_cells > 2 || !(hints & HINT_ARRANGED));
 }
 
-void classify_table(text_builder *text, uint32_t index)
+void classify_table(struct tables *tables, text_builder *text, uint32_t index)
 {
     htmlruns_block *blocks = text->blocks.items, *table = &blocks[index];
-    uint32_t hints = table->flags;
-    table->flags &= ~(uint32_t)TABLE_HINTS;
+    uint32_t hints = tables->hints.items[--tables->hints.count];
     if (table->start == table->end)
         return;
-    for (int32_t outer = table->parent; outer >= 0; outer = blocks[outer].parent) {
-        spend(text->heap.guard, COST_STEP);
-        if (blocks[outer].kind == HTMLRUNS_TABLE) {
-            blocks[outer].flags |= HINT_HOLDS_TABLE;
-            break;
-        }
-    }
+    if (tables->hints.count)
+        ARRAY_LAST(tables->hints) |= HINT_HOLDS_TABLE;
     if (hints & HINT_PRESENTATION)
         return;
     struct table_shape shape = {0};

@@ -1,4 +1,5 @@
-/* Reference resolution as in RFC 3986, section 5.2. */
+/* Reference resolution as in RFC 3986, section 5.2, after the URL Standard's repairs. Hosts and
+ * percent-encoding stay as they were written. */
 #include "flatten/url.h"
 
 #include "base/utf8.h"
@@ -55,20 +56,21 @@ static char *append_segments(char *out, const char *root, slice path)
         slice segment = take_until(&path, 0, "/");
         bool has_slash = path.length;
         path = slice_from(path, has_slash);
-        if (SLICE_IS(segment, "..")) {
+        if (slice_in(segment, ".. .%2e %2e. %2e%2e")) {
             for (out -= out > root + 1; out[-1] != '/';)
                 out--;
-        } else if (!SLICE_IS(segment, ".")) {
+        } else if (!slice_in(segment, ". %2e")) {
             out = copy_padded(out, (slice){segment.data, segment.length + has_slash});
         }
     }
     return out;
 }
 
-static NEVER_INLINE slice join_urls(struct arena *scratch, slice base_url, slice reference)
+static slice join_urls(struct arena *scratch, slice base_url, slice reference)
 {
     spend(scratch->heap->guard, 2 * COST_OUTPUT_BYTE * base_url.length);
-    struct url_parts base = split_url(base_url), own = split_url(reference);
+    struct url_parts own = split_url(reference),
+                     base = own.scheme.length ? own : split_url(base_url);
     if (!base.scheme.length || (!base.authority.length && !SLICE_STARTS(base.path, "/")))
         return reference;
     char *out =
@@ -92,34 +94,99 @@ static NEVER_INLINE slice join_urls(struct arena *scratch, slice base_url, slice
 
 /* As browsers do, this drops tabs and newlines anywhere, so that they cannot disguise a scheme.
  * Layout removes soft hyphens and zero-width spaces, so here they are percent-encoded. */
-static NEVER_INLINE slice clean_url(struct arena *scratch, slice url)
+static slice clean_url(struct arena *scratch, slice url)
 {
     url = utf8_clean(scratch, url);
     char *out = arena_reserve(scratch, 3 * url.length);
     for (const char *p = url.data; p < slice_end(url);) {
         uint32_t c = utf8_next(&p);
         if (c == SOFT_HYPHEN || c == ZERO_WIDTH_SPACE)
-            out = stpcpy(out, c == SOFT_HYPHEN ? "%C2%AD" : "%E2%80%8B");
+            out = copy_padded(out, c == SOFT_HYPHEN ? SLICE("%C2%AD") : SLICE("%E2%80%8B"));
         else if (c >= ' ')
             out = utf8_put(out, c);
     }
     return arena_commit(scratch, out);
 }
 
-static ALWAYS_INLINE bool has_script_scheme(slice url)
+static bool has_script_scheme(slice url)
 {
     return SLICE_STARTS(url, "javascript:") || SLICE_STARTS(url, "vbscript:") ||
            SLICE_STARTS(url, "data:");
+}
+
+/* The URL Standard's special schemes, but for file:, whose host may be empty. */
+static bool has_special_scheme(slice url)
+{
+    return SLICE_STARTS(url, "https:") || SLICE_STARTS(url, "http:") || SLICE_STARTS(url, "ftp:") ||
+           SLICE_STARTS(url, "ws:") || SLICE_STARTS(url, "wss:");
+}
+
+static bool is_slash(char c)
+{
+    return c == '/' || c == '\\';
+}
+
+/* Whether it has a backslash, or a segment that may be a dot. */
+static bool may_need_repair(slice url)
+{
+    for (size_t i = 0; i < url.length; i += VEC_SIZE) {
+        vec own = vec_load(url.data + i), next = vec_load(url.data + i + 1);
+        if (vec_mask(
+                vec_or(vec_is(own, '\\'), vec_and(vec_is(own, '/'), vec_either(next, '.', '%')))) &
+            low_bits(url.length - i))
+            return true;
+    }
+    return false;
+}
+
+/* Under a special scheme a backslash is a slash, any number of them leads to a host, and a scheme
+ * that is the base's own may be left out. */
+static slice repair_slashes(struct arena *scratch, slice base, slice reference)
+{
+    slice scheme = {reference.data, scheme_length(reference)},
+          rest = slice_from(reference, scheme.length);
+    size_t slashes = 0;
+    while (slashes < rest.length && is_slash(rest.data[slashes]))
+        slashes++;
+    if (slashes < 2 && slice_starts(base, scheme))
+        scheme.length = 0;
+    char *out = copy_padded(arena_reserve(scratch, reference.length + 2), scheme);
+    if (scheme.length || slashes >= 2) {
+        out = copy_padded(out, SLICE("//"));
+        rest = slice_from(rest, slashes);
+    }
+    for (; rest.length && !is_one_of(rest.data[0], "?#"); rest = slice_from(rest, 1))
+        *out++ = (char)(is_slash(rest.data[0]) ? '/' : rest.data[0]);
+    /* What is left of "https:a:b" is a path, and no other scheme. */
+    slice repaired = arena_commit(scratch, copy_padded(out, rest));
+    if (scheme.length || !scheme_length(repaired))
+        return repaired;
+    out = copy_padded(arena_reserve(scratch, repaired.length + 2), SLICE("./"));
+    return arena_commit(scratch, copy_padded(out, repaired));
+}
+
+static slice resolve_absolute(struct arena *scratch, slice base, slice url)
+{
+    slice rest = slice_between(scan_for(url.data, slice_end(url), ':') + 1, slice_end(url));
+    if (SLICE_STARTS(rest, "//") && (rest.length == 2 || rest.data[2] != '/') &&
+        !may_need_repair(rest))
+        return url;
+    url = repair_slashes(scratch, base, url);
+    return join_urls(scratch, scheme_length(url) ? padded_empty() : base, url);
 }
 
 slice resolve_url(struct arena *scratch, slice base, slice reference)
 {
     if (has_script_scheme(reference))
         return padded_empty();
-    if (UNLIKELY(contains(reference, test_not_printable_ascii)))
+    if (contains(reference, test_not_printable_ascii))
         reference = clean_url(scratch, reference);
     reference = slice_trim(reference);
+    if (has_special_scheme(reference))
+        return resolve_absolute(scratch, base, reference);
     if (base.length && !SLICE_STARTS(reference, "#") && !scheme_length(reference))
-        reference = join_urls(scratch, base, reference);
+        reference = join_urls(scratch, base,
+                              has_special_scheme(base) ? repair_slashes(scratch, base, reference)
+                                                       : reference);
     return has_script_scheme(reference) ? padded_empty() : reference;
 }

@@ -19,6 +19,9 @@ static const struct example cascade[] = {
     {"variables inherit and fall back", "<style>:root{--a:red;--b:var(--a)}p{--a:blue;color:var(--b)}"
      "i{color:var(--none,var(--a))}</style><p>a<i>b", "{#ff0000|a}{italic,#0000ff|b}"},
     {"a variable's scope ends with its element", "<span style=--a:red></span><p style='color:var(--a,blue)'>a", "{#0000ff|a}"},
+    {"a rule for every element defines its variables anew", "<style>*{--a:red}b{--a:blue}i{color:var(--a)}</style><b><i>a", "{bold,italic,#ff0000|a}"},
+    {"an important variable wins", "<style>p{--a:red!important}</style><p style='--a:blue;color:var(--a)'>a", "{#ff0000|a}"},
+    {"like elements in unlike scopes", "<style>i{color:var(--a)}</style><p style=--a:red><i>a</i><p style=--a:blue><i>b", "{italic,#ff0000|a}\n\n{italic,#0000ff|b}"},
     {"a cycle of variables is unset", "<div style=color:red><p style='--a:var(--b);--b:var(--a);color:blue;color:var(--a)'>a", "{#ff0000|a}"},
     {"a later value beats a variable", "<p style='--a:red;color:var(--a);color:blue'>a", "{#0000ff|a}"},
     {"bad declarations are skipped", "<p style='color:red;color:nope;*color:blue;x;content:\";\";a{b:c}font-weight:bold'>a", "{bold,#ff0000|a}"},

@@ -13,6 +13,7 @@ static const struct example flow[] = {
     {"default styles", "<em>a</em><del>b</del><kbd>c</kbd><mark>d</mark><ins>e</ins>", "{italic|a}{strike|b}{code|c}{mark|d}{underline|e}"},
     {"details is open and noscript shows", "<details><summary>a</summary>b</details><noscript>c</noscript><dialog>d", "a\nb\nc"},
     {"controls and bidi overrides are dropped", "a\x1b[1m&#27;\xc2\x9b&#x202e;b \x7f c", "a[1mb c"},
+    {"line and paragraph separators are spaces", "\u2028" "a\u2028" "b \u2029 c", "a b c"},
     {"malformed bytes are replaced", "a\xe2\x82" "b\xed\xa0\x80", "a�b���"},
     {"buttons do not run together", "<button>Yes</button><button>No</button>.", "Yes{gen| }No."},
 };
@@ -26,6 +27,13 @@ static const struct example links[] = {
     {"a query keeps the path", "<a href=?q>a</a>", "{underline,>http://h/a/b?q|a}", 0, "base=http://h/a/b?old"},
     {"base is itself resolved", "<base href=/x/><a href=y>a</a><a href=//g>b</a>", "{underline,>https://h/x/y|a}{underline,>https://g/|b}", 0, "base=https://h/a"},
     {"a local link stays local", "<a href=#n>a</a>", "{underline,>#n|a}", 0, "base=https://h/a"},
+    {"backslashes are slashes", "<a href='\\\\g\\p?a\\b'>a</a><a href='d\\e'>b</a><a href='https://g\\@i'>c</a>",
+     "{underline,>https://g/p?a\\b|a}{underline,>https://h/x/d/e|b}{underline,>https://g/@i|c}", 0, "base=https://h/x/"},
+    {"a scheme without its slashes", "<a href=https:y>a</a><a href=http:y>b</a><a href=https:/y>c</a><a href=https:///g>d</a><a href=https:a:b>e</a>",
+     "{underline,>https://h/x/y|a}{underline,>http://y/|b}{underline,>https://h/y|c}{underline,>https://g/|d}{underline,>https://h/x/a:b|e}", 0, "base=https://h/x/"},
+    {"encoded dot segments", "<a href=%2e%2E/%2e/y>a</a><a href=http://g/a/.%2e/b/.c>b</a>", "{underline,>https://h/y|a}{underline,>http://g/b/.c|b}", 0, "base=https://h/x/"},
+    {"other schemes keep their backslashes", "<a href='mailto:a\\b'>a</a>", "{underline,>mailto:a\\b|a}", 0, "base=https://h/"},
+    {"a soft hyphen is encoded", "<a href='u&shy;v'>a</a>", "{underline,>u%C2%ADv|a}"},
     {"a painted cell makes a button", "<table><td bgcolor=#06c> <a href=u>Go</a> </table>", "{underline,button,>u|Go}"},
 };
 
@@ -36,6 +44,8 @@ static const struct example stand_ins[] = {
     {"a linked picture keeps its link", "<a href=http://www.h.org/p><img src=s></a>", "{underline,gen,>http://www.h.org/p|[h.org]}"},
     {"an emoji picture is its emoji", "<img alt=🙂 src=s>", "{gen,src s|🙂}"},
     {"media are links", "<video title=T><source src=v>old</video>", "{gen,>v|[video: T]}"},
+    {"a frame with a document of its own", "<iframe title=T srcdoc='<p>a' src=s></iframe>", "{gen|[iframe: T]}"},
+    {"an image's size comes from the cascade", "<style>.p{width:200px;height:200px}.s{height:1px}</style><img class=p src=s><img class=s alt=t>", "{gen,src s|[image]}"},
     {"controls", "<input placeholder=Name><input type=password value=x><input type=hidden value=h><input type=submit>"
      "<select><option>a<option selected>b</select><progress value=1 max=4></progress><input type=radio checked><textarea>t</textarea>",
      "{gen|[Name] [••••••••] [Submit] [b ▾] [25%] (•) [t]}"},

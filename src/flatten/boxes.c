@@ -1,0 +1,113 @@
+/* Which elements become blocks, and what those carry for layout. */
+#include "flatten/boxes.h"
+
+#include "flatten/buttons.h"
+#include "flatten/spacing.h"
+
+enum { NO_BLOCK = -1, SMALLEST_INDENT = 2, WIDEST_WRAPPER_INDENT = 15 };
+
+static int block_kind_for(uint32_t tag, enum display display)
+{
+    /* One more than the kind, so that 0 is for none. */
+    static const uint8_t by_display[DISPLAY_LIMIT] = {
+        [DISPLAY_LIST_ITEM] = HTMLRUNS_ITEM + 1,     [DISPLAY_TABLE] = HTMLRUNS_TABLE + 1,
+        [DISPLAY_INLINE_TABLE] = HTMLRUNS_TABLE + 1, [DISPLAY_ROW] = HTMLRUNS_ROW + 1,
+        [DISPLAY_CELL] = HTMLRUNS_CELL + 1,          [DISPLAY_CAPTION] = HTMLRUNS_CAPTION + 1};
+    static const uint8_t by_tag[TAG_COUNT] = {
+        [TAG_P] = HTMLRUNS_PARAGRAPH + 1,       [TAG_H1] = HTMLRUNS_HEADING + 1,
+        [TAG_H2] = HTMLRUNS_HEADING + 1,        [TAG_H3] = HTMLRUNS_HEADING + 1,
+        [TAG_H4] = HTMLRUNS_HEADING + 1,        [TAG_H5] = HTMLRUNS_HEADING + 1,
+        [TAG_H6] = HTMLRUNS_HEADING + 1,        [TAG_BLOCKQUOTE] = HTMLRUNS_QUOTE + 1,
+        [TAG_UL] = HTMLRUNS_LIST + 1,           [TAG_OL] = HTMLRUNS_LIST + 1,
+        [TAG_MENU] = HTMLRUNS_LIST + 1,         [TAG_DIR] = HTMLRUNS_LIST + 1,
+        [TAG_DT] = HTMLRUNS_TERM + 1,           [TAG_DD] = HTMLRUNS_DEFINITION + 1,
+        [TAG_PRE] = HTMLRUNS_PRE + 1,           [TAG_LISTING] = HTMLRUNS_PRE + 1,
+        [TAG_XMP] = HTMLRUNS_PRE + 1,           [TAG_PLAINTEXT] = HTMLRUNS_PRE + 1,
+        [TAG_HR] = HTMLRUNS_RULE + 1,           [TAG_TABLE] = HTMLRUNS_TABLE + 1,
+        [TAG_FIGCAPTION] = HTMLRUNS_CAPTION + 1};
+    unsigned of_tag = by_tag[tag < TAG_COUNT ? tag : TAG_UNKNOWN];
+    return (int)(by_display[display] ? by_display[display] : of_tag) - 1;
+}
+
+/* A very wide margin on a <div> is for a sidebar. */
+static uint8_t indent_of(const struct style *style, int kind)
+{
+    unsigned columns = indent_columns(style);
+    bool may_indent = kind == HTMLRUNS_PARAGRAPH || kind == HTMLRUNS_DEFINITION ||
+                      (kind == NO_BLOCK && columns <= WIDEST_WRAPPER_INDENT);
+    return columns >= SMALLEST_INDENT && may_indent ? (uint8_t)columns : 0;
+}
+
+void start_boxes(struct boxes *boxes, struct heap *heap)
+{
+    start_lists(&boxes->lists, heap);
+    boxes->tables.hints.count = 0;
+}
+
+static void describe_block(struct boxes *boxes, struct walk *walk, const struct frame *frame,
+                           htmlruns_block *block)
+{
+    switch (block->kind) {
+    case HTMLRUNS_HEADING: block->level = (uint8_t)(walk->element.tag - TAG_H1 + 1); break;
+    case HTMLRUNS_LIST: open_list(&boxes->lists, walk, &frame->computed.style); break;
+    case HTMLRUNS_ITEM: open_item(&boxes->lists, walk, frame); break;
+    case HTMLRUNS_TABLE: open_table(&boxes->tables, walk); break;
+    case HTMLRUNS_CELL: describe_cell(&boxes->tables, walk, &frame->computed.style); break;
+    default: break;
+    }
+}
+_Static_assert(TAG_H2 == TAG_H1 + 1 && TAG_H3 == TAG_H1 + 2 && TAG_H4 == TAG_H1 + 3 &&
+                   TAG_H5 == TAG_H1 + 4 && TAG_H6 == TAG_H1 + 5,
+               "a heading's level comes from its tag");
+
+ALWAYS_INLINE void open_box(struct boxes *boxes, struct walk *walk, struct frame *frame)
+{
+    struct flow *flow = &walk->flow;
+    const struct style *style = &frame->computed.style;
+    int kind = block_kind_for(walk->element.tag, style->display);
+    frame->closing |= CLOSES_BOX;
+    if (kind == HTMLRUNS_CELL)
+        flow_start_cell(flow);
+    else
+        flow_boundary(flow, makes_blank_line(style->margin_top));
+
+    uint8_t align = (uint8_t)(style->align & ~ALIGN_LEGACY), indent = indent_of(style, kind);
+    uint32_t flags = style->white_space == SPACE_KEEP ? HTMLRUNS_KEEPS_SPACE : 0;
+    if (kind == NO_BLOCK) {
+        static const htmlruns_block outermost;
+        const htmlruns_block *outer = flow_block(flow) ? flow_block(flow) : &outermost;
+        if ((!indent && align == outer->align && flags == (outer->flags & HTMLRUNS_KEEPS_SPACE)) ||
+            style->display == DISPLAY_ROW_GROUP)
+            return;
+        kind = HTMLRUNS_PARAGRAPH;
+    }
+    htmlruns_block *block = flow_open_block(flow, (htmlruns_block_kind)kind);
+    block->align = align;
+    block->indent = indent;
+    block->flags = flags;
+    frame->closing |= CLOSES_BLOCK;
+    describe_block(boxes, walk, frame, block);
+}
+
+ALWAYS_INLINE void close_box(struct boxes *boxes, struct walk *walk, const struct frame *frame)
+{
+    struct flow *flow = &walk->flow;
+    int kind = frame->closing & CLOSES_BLOCK ? flow_block(flow)->kind : NO_BLOCK;
+    bool has_gap = makes_blank_line(frame->computed.style.margin_bottom);
+    if (kind == HTMLRUNS_CELL) {
+        flow_end_cell(flow, flow_length(flow) > frame->start);
+        mark_link_in_painted_cell(flow, frame);
+    } else if (kind == HTMLRUNS_ITEM) {
+        flow_end_item(flow, has_gap);
+    } else {
+        flow_boundary(flow, has_gap);
+    }
+    if (kind == NO_BLOCK)
+        return;
+    uint32_t index = (uint32_t)flow->open_block;
+    flow_close_block(flow);
+    if (kind == HTMLRUNS_TABLE)
+        classify_table(&boxes->tables, flow->text, index);
+    else if (kind == HTMLRUNS_LIST)
+        close_list(&boxes->lists);
+}

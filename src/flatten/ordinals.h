@@ -1,0 +1,13 @@
+/* A number in a list's style. */
+#ifndef FLATTEN_ORDINALS_H
+#define FLATTEN_ORDINALS_H
+
+#include "base/compiler.h"
+#include "css/style_values.h"
+
+enum { LONGEST_ORDINAL = 24 };
+
+/* Returns the end of what it wrote, which is a bullet in a style without numbers. */
+PRIVATE char *format_ordinal(char *out, int64_t ordinal, enum list_style style);
+
+#endif

@@ -1,0 +1,38 @@
+/* What every part of the flattener sees of the walk: the open elements and the text so far. */
+#ifndef FLATTEN_WALK_H
+#define FLATTEN_WALK_H
+
+#include "css/cascade.h"
+#include "flatten/flow.h"
+
+/* What is left to do where an element ends. */
+enum closing {
+    CLOSES_BOX = 1 << 0, /* it breaks the line */
+    CLOSES_BLOCK = 1 << 1,
+    CLOSES_LINK = 1 << 2,
+    CLOSES_NEW_LINK = 1 << 3, /* one with an entry of its own */
+    CLOSES_QUOTE = 1 << 4,
+    CLOSES_READING = 1 << 5,
+    CLOSES_SPACED_BOX = 1 << 6,
+    CLOSES_WITH_CONTENT = 1 << 7, /* ::after */
+    CLOSES_HABIT = 1 << 8         /* see producers/producers.h */
+};
+
+/* An open element. */
+struct frame {
+    struct computed computed;
+    htmlruns_style run; /* of its text */
+    uint32_t element, next;
+    uint32_t start;   /* the text's length where it opened */
+    uint32_t closing; /* enum closing */
+};
+
+struct walk {
+    struct document *document;
+    struct flow flow;
+    struct element element;     /* the one that is being opened */
+    ARRAY(struct frame) frames; /* the first stands above the root */
+    byte_array scratch;
+};
+
+#endif

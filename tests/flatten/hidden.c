@@ -1,0 +1,36 @@
+/* What stays hidden, and what is shown since no script will come. */
+#include "support/examples.h"
+
+#define SCRIPT "<script src=a.js></script>"
+#define PROSE                                                                                 \
+    "The river rose for three days, and the allotments on the east bank went under in turn. " \
+    "By Sunday only the roofs of the sheds and the tops of the bean poles showed."
+
+/* clang-format off */
+static const struct example hidden[] = {
+    {"a height clips only boxes that have one", "<table style=max-height:0;overflow:hidden><tr style=max-height:0;overflow:hidden>"
+     "<td style=max-height:0;overflow:hidden>a<span style=max-height:0;overflow:hidden>b", "ab"},
+    {"an animation fades text in", "<p style='opacity:0;animation:f 1s forwards'>a<p style=opacity:0;animation:none>b", "a"},
+};
+
+static const struct example revealed[] = {
+    {"a wrapper that waits to fade in", SCRIPT "<div style=opacity:0>Short words</div><p style=visibility:hidden>Other words", "Short words\n\nOther words"},
+    {"streamed content", "<div hidden><p>" PROSE "</div>" SCRIPT, PROSE},
+    {"a closed accordion", SCRIPT "Q<div style=max-height:0;overflow:hidden>" PROSE "</div>", "Q\n" PROSE},
+    {"a closed tab of short texts", SCRIPT "<ul hidden class=tab-pane><li>Weight: 1.2 kilograms<li>Length: 80 centimetres<li>Colour: racing green<li>Made of: beech wood",
+     "{gen|• }Weight: 1.2 kilograms\n{gen|• }Length: 80 centimetres\n{gen|• }Colour: racing green\n{gen|• }Made of: beech wood"},
+    {"not without scripts", "<div hidden>" PROSE "</div><script type=application/ld+json>{}</script>a", "a"},
+    {"not a short message", SCRIPT "<div hidden>Saved.</div>a", "a"},
+    {"not a menu", SCRIPT "<nav><p hidden>" PROSE "</nav><p hidden class=siteMenu>" PROSE "<p hidden><a href=u>" PROSE "</a><p>a", "a"},
+    {"not a dialog", SCRIPT "<p hidden role=dialog>" PROSE "<p style=display:none;position:fixed>" PROSE "</p><dialog>" PROSE "</dialog>a", "a"},
+    {"not a script's data", SCRIPT "<p hidden>{\"a\": \"" PROSE "\"}<p>a", "a"},
+    {"not a copy for small screens", SCRIPT "<p hidden>" PROSE "<p>" PROSE, PROSE},
+    {"one of two hidden copies", SCRIPT "<p hidden>" PROSE "<p hidden>" PROSE, PROSE},
+    {"not what the user hides", SCRIPT "<p class=ad>" PROSE "<p>a", "a", 0, ".ad{display:none}"},
+};
+/* clang-format on */
+
+int main(void)
+{
+    return RUN_EXAMPLES(hidden, as_runs) + RUN_EXAMPLES(revealed, as_runs);
+}
