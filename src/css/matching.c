@@ -4,6 +4,10 @@
 
 enum { COST_KEPT_MATCH = 64, COST_APPLIED_MATCH = 8 };
 
+/* The largest document's budget would last a search for many seconds. Past this many steps, which
+ * no ordinary sheet needs, each is charged more. */
+enum { AMPLE_SEARCH = 1 << 29, LONG_SEARCH_SURCHARGE = 2 };
+
 struct rule_search {
     struct matching *matching;
     struct kind *kind;
@@ -117,14 +121,21 @@ static struct matches particular_matches(struct matching *matching, struct match
 
 struct matches find_matches(struct matching *matching, uint32_t element)
 {
+    struct guard *guard = matching->matcher.document->heap->guard;
+    uint64_t work_before = guard->work_left;
     uint32_t number = kind_of(&matching->kinds, element);
     const struct kind *kind = &matching->kinds.list.items[number];
     if (!kind->is_matched)
         match_kind(matching, number, element);
     struct matches matches = {&matching->shared.items[kind->first_match], kind->match_count,
                               kind->pseudo_elements, number};
-    spend(matching->matcher.document->heap->guard, (uint64_t)COST_APPLIED_MATCH * matches.count);
-    return kind->has_particular_matches ? particular_matches(matching, matches, element) : matches;
+    spend(guard, (uint64_t)COST_APPLIED_MATCH * matches.count);
+    if (kind->has_particular_matches)
+        matches = particular_matches(matching, matches, element);
+    uint64_t work = work_before - guard->work_left;
+    if ((matching->work += work) > AMPLE_SEARCH)
+        spend(guard, LONG_SEARCH_SURCHARGE * work);
+    return matches;
 }
 
 const struct match *important_order(struct matching *matching, struct matches matches)

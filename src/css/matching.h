@@ -29,6 +29,7 @@ typedef ARRAY(struct match) match_array;
 
 struct matching {
     bool has_rules;
+    uint64_t work; /* that finding matches has taken */
     struct sheet sheet;
     struct matcher matcher;
     struct kinds kinds;

@@ -1,7 +1,7 @@
 /* Chooses where to file a rule. */
 #include "css/rule_index.h"
 
-enum { COST_KEPT_RULE = 96, MOST_ALTERNATIVE_KEYS = 16 };
+enum { COST_KEPT_RULE = 64, MOST_ALTERNATIVE_KEYS = 16 };
 
 /* What a selector cannot match without. */
 struct needs {

@@ -1,7 +1,7 @@
 /* The grammar of Selectors 4 and CSS Nesting, but for what follows a colon. */
 #include "css/selector_parser.h"
 
-enum { HIGHEST_SPECIFICITY = (1 << 24) - 1, COST_KEPT_SELECTOR = 96 };
+enum { HIGHEST_SPECIFICITY = (1 << 24) - 1, COST_KEPT_SELECTOR = 80 };
 
 void selectors_reset(struct selectors *selectors, struct arena *strings, struct document *document)
 {

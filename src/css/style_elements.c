@@ -68,7 +68,7 @@ void matching_start(struct matching *matching, struct document *document,
     if (!sheet->index.rules.count)
         return;
     matching->has_rules = true;
-    matching->shared.count = 0;
+    matching->work = matching->shared.count = 0;
     rank_layers(&sheet->layers);
     cover_traits(&sheet->index, &sheet->selectors.traits);
     traits_finish(&sheet->selectors.traits);
