@@ -8,6 +8,10 @@
  * defaults. Freeing NULL does nothing, and NULL for a string, text or output that a call needs
  * gives HTMLRUNS_ERROR_ARGUMENT. The library has no global state, and never prints, exits or reads
  * the locale. One thread at a time may use a converter; any number may read a text.
+ *
+ * A program keeps working with every later libhtmlruns.so.1. Structs keep their size and their
+ * members' places: a new member takes room from `reserved`, which callers leave zero. Enums and
+ * flags gain values, so treat one that you do not know as you would 0.
  */
 #ifndef HTMLRUNS_H
 #define HTMLRUNS_H
@@ -16,7 +20,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define HTMLRUNS_VERSION "0.1.0"
+#define HTMLRUNS_VERSION "0.2.0"
 
 #ifndef HTMLRUNS_API
 #define HTMLRUNS_API extern
@@ -25,6 +29,9 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* The version of the library that is running, where HTMLRUNS_VERSION is that of this header. */
+HTMLRUNS_API const char *htmlruns_version(void);
 
 /* ---- Status ---------------------------------------------------------------------------------- */
 
@@ -68,7 +75,8 @@ enum htmlruns_flag {
     HTMLRUNS_GENERATED = 1 << 8, /* stands for something else: a list marker, [alt text], ... */
     HTMLRUNS_BUTTON = 1 << 9,    /* a link that the author drew as a button */
     HTMLRUNS_DIM = 1 << 10,      /* in a theme only */
-    HTMLRUNS_REVERSE = 1 << 11   /* in a theme only */
+    HTMLRUNS_REVERSE = 1 << 11,  /* in a theme only */
+    HTMLRUNS_NOWRAP = 1 << 12    /* the author does not want it broken across lines */
 };
 
 /* What a run of laid-out text is for. A theme gives each role its look. */
@@ -89,7 +97,22 @@ typedef enum htmlruns_role {
     HTMLRUNS_ROLE_TABLE_BORDER,
     HTMLRUNS_ROLE_FOOTNOTE, /* "[1]" */
     HTMLRUNS_ROLE_URL,      /* a link's target, written out */
-    HTMLRUNS_ROLE_COUNT
+
+    /* These are never a style's `role`. Their looks go on top of it, by its `size`, */
+    HTMLRUNS_ROLE_LARGE,
+    HTMLRUNS_ROLE_SMALL,
+    /* and by its `token`. */
+    HTMLRUNS_ROLE_KEYWORD,
+    HTMLRUNS_ROLE_STRING,
+    HTMLRUNS_ROLE_COMMENT,
+    HTMLRUNS_ROLE_NUMBER, /* and other constants */
+    HTMLRUNS_ROLE_FUNCTION,
+    HTMLRUNS_ROLE_TYPE,
+    HTMLRUNS_ROLE_NAME, /* of a variable, attribute or property */
+    HTMLRUNS_ROLE_OPERATOR,
+    HTMLRUNS_ROLE_INSERTED,
+    HTMLRUNS_ROLE_DELETED,
+    HTMLRUNS_ROLE_COUNT /* in this version */
 } htmlruns_role;
 
 typedef struct htmlruns_style {
@@ -101,6 +124,12 @@ typedef struct htmlruns_style {
     htmlruns_color background; /* from inline elements only */
     uint32_t link;             /* 0, or 1 + an index into text.links */
     uint32_t image;            /* 0, or 1 + an index into text.images */
+    uint16_t size;             /* of the font, in percent of the body text's; 0 where the same */
+    uint8_t token;             /* in highlighted code: HTMLRUNS_ROLE_KEYWORD and so on; else 0 */
+    /* Those of its BOLD, ITALIC, UNDERLINE and CODE flags that the author did not ask for: they
+     * are only how a browser shows a link, heading, header cell or pre. */
+    uint8_t defaults;
+    uint32_t reserved;
 } htmlruns_style;
 
 /* Runs are in order, not empty, and tile the text. Neighbours differ in style. */
@@ -113,7 +142,33 @@ typedef struct htmlruns_link {
     htmlruns_string href;      /* empty for a javascript:, vbscript: or data: URL */
     htmlruns_string hyperlink; /* laid-out text: the OSC 8 target, or empty where there is none */
     uint32_t footnote;         /* laid-out text: the number of its footnote, or 0 */
+    uint32_t reserved;
 } htmlruns_link;
+
+/* An image that is not hidden, whether or not any text stands in for it. */
+typedef struct htmlruns_image {
+    htmlruns_string src; /* empty for a script URL, and for a data: URL unless it was asked for */
+    htmlruns_string alt, title;
+    uint32_t width, height; /* CSS pixels; 0 where the document does not say */
+    uint32_t start, end;    /* its stand-in in the converted text; equal where it has none */
+    uint32_t link;          /* as in a style */
+    uint32_t reserved[3];
+} htmlruns_image;
+
+typedef struct htmlruns_attribute {
+    htmlruns_string name, value;
+} htmlruns_attribute;
+
+/* An element that a label matches. One that two labels match is listed twice. */
+typedef struct htmlruns_element {
+    htmlruns_string tag;
+    const htmlruns_attribute *attributes;
+    size_t attribute_count;
+    uint32_t label;      /* an index into text.labels */
+    uint32_t start, end; /* in the converted text; equal where it has no text */
+    uint32_t source;     /* where its start tag is, in bytes of the UTF-8 input */
+    uint32_t reserved[2];
+} htmlruns_element;
 
 typedef enum htmlruns_block_kind {
     HTMLRUNS_PARAGRAPH, /* also any other block that changes alignment, indent or white space */
@@ -143,8 +198,30 @@ enum htmlruns_block_flag {
     HTMLRUNS_HEADER = 1 << 2,       /* a header cell */
     HTMLRUNS_DATA = 1 << 3,         /* a table of data, not one that arranges a page */
     HTMLRUNS_PADDED_ABOVE = 1 << 4, /* a cell with room for a blank line above its content */
-    HTMLRUNS_PADDED_BELOW = 1 << 5
+    HTMLRUNS_PADDED_BELOW = 1 << 5,
+    HTMLRUNS_RIGHT_TO_LEFT = 1 << 6,
+    HTMLRUNS_RULE_ABOVE = 1 << 7, /* it has a top border, */
+    HTMLRUNS_BAR_LEFT = 1 << 8    /* or a left one, that parts it from its neighbours */
 };
+
+/* What a block is to its page or mail. */
+typedef enum htmlruns_block_role {
+    HTMLRUNS_BLOCK_ORDINARY,
+    HTMLRUNS_BLOCK_MAIN,
+    HTMLRUNS_BLOCK_NAVIGATION,
+    HTMLRUNS_BLOCK_ASIDE,
+    HTMLRUNS_BLOCK_HEADER,
+    HTMLRUNS_BLOCK_FOOTER,
+    HTMLRUNS_BLOCK_FIGURE,
+    HTMLRUNS_BLOCK_QUOTED, /* an earlier mail */
+    HTMLRUNS_BLOCK_SIGNATURE
+} htmlruns_block_role;
+
+typedef enum htmlruns_task {
+    HTMLRUNS_TASK_NONE,
+    HTMLRUNS_TASK_OPEN,
+    HTMLRUNS_TASK_DONE
+} htmlruns_task;
 
 /* Blocks are listed in the order in which they open, and nest. One may be empty. */
 typedef struct htmlruns_block {
@@ -160,6 +237,9 @@ typedef struct htmlruns_block {
     uint8_t indent;            /* columns, from the parent's edge */
     uint32_t flags;            /* enum htmlruns_block_flag */
     uint32_t language;         /* pre: 0, or 1 + an index into text.languages */
+    uint8_t role;              /* htmlruns_block_role */
+    uint8_t task;              /* an item's htmlruns_task */
+    uint8_t reserved[6];
 } htmlruns_block;
 
 /* Where one of the document's own "#name" links leads. */
@@ -173,6 +253,20 @@ typedef struct htmlruns_line {
     uint32_t source;     /* where it starts in the converted text; never decreases */
     uint32_t width;      /* columns */
 } htmlruns_line;
+
+/* The room that layout has left for an image. */
+typedef struct htmlruns_box {
+    uint32_t image;        /* an index into text.images */
+    uint32_t line, column; /* of its top left corner, from 0 */
+    uint32_t columns, rows;
+    uint32_t reserved;
+} htmlruns_box;
+
+/* What a page declares about itself. Each is empty where it does not. */
+typedef struct htmlruns_metadata {
+    htmlruns_string author, date, site_name;
+    htmlruns_string reserved[3];
+} htmlruns_metadata;
 
 /*
  * A text owns all that it points to, and outlives its input and its converter. Filling a used text
@@ -199,7 +293,14 @@ typedef struct htmlruns_text {
     const htmlruns_anchor *anchors;
     size_t anchor_count;
     htmlruns_string title;
-    struct htmlruns_storage *storage; /* private */
+    const htmlruns_image *image_details; /* one for each of `images`; none in laid-out text */
+    const htmlruns_element *elements;    /* in the order in which they open; likewise */
+    size_t element_count;
+    const htmlruns_box *boxes; /* only in laid-out text */
+    size_t box_count;
+    const htmlruns_metadata *metadata; /* not NULL; empty in laid-out text */
+    struct htmlruns_storage *storage;  /* private */
+    void *reserved[5];
 } htmlruns_text;
 
 /* Leaves the text as {0}. */
@@ -236,6 +337,7 @@ typedef struct htmlruns_options {
     size_t max_work;              /* steps per input byte, for each of convert, layout and write */
     bool ignore_document_css;     /* skips <style> and style="" */
     htmlruns_allocator allocator; /* also serves the texts and outputs that come of the converter */
+    void *reserved[8];
 } htmlruns_options;
 
 typedef struct htmlruns_converter htmlruns_converter;
@@ -274,6 +376,17 @@ HTMLRUNS_API htmlruns_status htmlruns_set_fragment(htmlruns_converter *converter
 /* Honours <x/> and CDATA, as is done anyway for input that opens with an XML declaration. */
 HTMLRUNS_API void htmlruns_set_xhtml(htmlruns_converter *converter, bool xhtml);
 
+typedef enum htmlruns_images {
+    HTMLRUNS_IMAGES_ALT,  /* "[alt text]" stands in for an image that has some */
+    HTMLRUNS_IMAGES_FULL, /* with its title too, and as a link to the image */
+    HTMLRUNS_IMAGES_NONE
+} htmlruns_images;
+
+typedef enum htmlruns_quotes {
+    HTMLRUNS_QUOTES_SHOW,
+    HTMLRUNS_QUOTES_FOLD /* one line stands in for each earlier mail that a reply quotes */
+} htmlruns_quotes;
+
 /* ---- Decoding -------------------------------------------------------------------------------- */
 
 typedef struct htmlruns_decoded {
@@ -281,6 +394,7 @@ typedef struct htmlruns_decoded {
     size_t length;
     const char *encoding; /* the name of the one that was used */
     size_t errors;        /* how many byte sequences became U+FFFD */
+    void *reserved[4];
 } htmlruns_decoded;
 
 /*
@@ -305,11 +419,36 @@ typedef enum htmlruns_links {
     HTMLRUNS_LINKS_NONE       /* runs still have their `link` */
 } htmlruns_links;
 
+/* What happens to a line of a pre, or a URL that OSC 8 does not carry, that is too wide. */
+typedef enum htmlruns_overflow {
+    HTMLRUNS_OVERFLOW_URLS, /* the line is broken, and the URL is left whole */
+    HTMLRUNS_OVERFLOW_KEEP, /* both are left whole, so that they can be copied */
+    HTMLRUNS_OVERFLOW_BREAK /* nothing passes the width; a continued line of code is marked */
+} htmlruns_overflow;
+
+typedef struct htmlruns_cells {
+    unsigned columns, rows;
+} htmlruns_cells;
+
 typedef struct htmlruns_layout_options {
     unsigned width; /* columns; 0 means no wrapping */
     htmlruns_links links;
     bool plain;      /* the target shows no styles and no OSC 8; implies `text_marks` */
     bool text_marks; /* "> " for quotes and ~~so~~ for strike, which survive in a mail's reply */
+    htmlruns_overflow overflow;
+    /* 0: all. Else there are no footnotes, and "…" ends a text that was cut. With 1, blocks run on
+     * in one line. */
+    unsigned max_lines;
+    unsigned first_indent; /* columns of the first line that the app fills, with a nick, say */
+    uint32_t concealed;    /* labels, as in a style, whose text and link targets are masked */
+
+    /* The columns that the app draws one grapheme cluster in. It is not asked about ASCII. */
+    unsigned (*measure)(void *context, const char *cluster, size_t length);
+    /* The room to leave for an image in place of its stand-in, at most `columns` wide; {0} for
+     * none. It may be asked more than once. text.boxes tells where the room is. */
+    htmlruns_cells (*image_box)(void *context, const htmlruns_image *image, unsigned columns);
+    void *context; /* for those two */
+    void *reserved[8];
 } htmlruns_layout_options;
 
 /* Wraps, indents and rules a converted text into another text. Call it again on a resize. */
@@ -323,10 +462,16 @@ typedef struct htmlruns_look {
     htmlruns_color color, background;
     uint16_t add, remove;  /* BOLD, ITALIC, UNDERLINE, STRIKE, DIM and REVERSE flags */
     bool overrides_author; /* its colours win over those of the document */
+    uint8_t reserved[3];
 } htmlruns_look;
 
+enum { HTMLRUNS_MAX_ROLES = 64, HTMLRUNS_MAX_LABELS = 32 };
+
 typedef struct htmlruns_theme {
-    htmlruns_look roles[HTMLRUNS_ROLE_COUNT];
+    htmlruns_look roles[HTMLRUNS_MAX_ROLES];
+    htmlruns_look labels[HTMLRUNS_MAX_LABELS]; /* as in text.labels; they go on top of all else */
+    uint32_t concealed;                        /* for the layout option of that name */
+    uint32_t reserved[15];
 } htmlruns_theme;
 
 /* The built-in theme, which uses the 16 palette colours. Copy it to change it. */
@@ -348,12 +493,14 @@ typedef enum htmlruns_colors {
 typedef struct htmlruns_ansi_options {
     htmlruns_colors colors;
     const htmlruns_theme *theme; /* NULL: the built-in one */
+    void *reserved[6];
 } htmlruns_ansi_options;
 
 /* How a terminal shows a style. */
 typedef struct htmlruns_pen {
     htmlruns_color color, background; /* 0: the terminal's own */
     uint32_t flags;                   /* BOLD, ITALIC, UNDERLINE, STRIKE, DIM and REVERSE */
+    uint32_t reserved;
 } htmlruns_pen;
 
 /* What the ANSI writer does with a style, for an app that draws the runs itself: the theme is
@@ -373,6 +520,7 @@ typedef struct htmlruns_output {
     const char *data; /* followed by a NUL */
     size_t length;
     struct htmlruns_sink *sink; /* private */
+    void *reserved[3];
 } htmlruns_output;
 
 HTMLRUNS_API void htmlruns_output_free(htmlruns_output *output);

@@ -47,7 +47,7 @@ endif()
 
 add_library(htmlruns SHARED ${library_objects})
 add_library(htmlruns_static STATIC ${library_objects})
-set_target_properties(htmlruns PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+set_target_properties(htmlruns PROPERTIES VERSION 1.${PROJECT_VERSION} SOVERSION 1)
 set_target_properties(htmlruns_static PROPERTIES OUTPUT_NAME htmlruns)
 foreach(library htmlruns htmlruns_static)
     add_library(htmlruns::${library} ALIAS ${library})

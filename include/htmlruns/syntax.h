@@ -13,11 +13,6 @@
 extern "C" {
 #endif
 
-/* Of several attributes with one name, only the first is given. */
-typedef struct htmlruns_attribute {
-    htmlruns_string name, value;
-} htmlruns_attribute;
-
 /* A part that is missing has NULL data. */
 typedef struct htmlruns_doctype {
     htmlruns_string name, public_id, system_id;
@@ -38,7 +33,7 @@ typedef struct htmlruns_token {
     htmlruns_token_kind kind;
     size_t start, end;    /* bytes of the input */
     htmlruns_string data; /* a tag's name in lower case, or decoded text, or a comment */
-    const htmlruns_attribute *attributes;
+    const htmlruns_attribute *attributes; /* of several with one name, only the first */
     size_t attribute_count;
     bool self_closing;
     const htmlruns_doctype *doctype;
@@ -57,6 +52,7 @@ typedef enum htmlruns_tokenizer_state {
 typedef struct htmlruns_bare_tokenizer {
     htmlruns_tokenizer_state state;
     const char *last_start_tag; /* whose end tag leaves that state; may be NULL */
+    void *reserved[2];
 } htmlruns_bare_tokenizer;
 
 /* Gives the tokens that the parser sees (`bare` is NULL), which last until the converter's next

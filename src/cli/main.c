@@ -38,9 +38,10 @@ static htmlruns_status write_laid_out_json(struct job *job)
 static htmlruns_status write_rendered(struct job *job)
 {
     const struct options *options = &job->options;
-    htmlruns_status status =
-        htmlruns_render(&job->text, &options->layout,
-                        &(htmlruns_ansi_options){options->colors, &options->theme}, &job->rendered);
+    htmlruns_status status = htmlruns_render(
+        &job->text, &options->layout,
+        &(htmlruns_ansi_options){.colors = options->colors, .theme = &options->theme},
+        &job->rendered);
     if (status || !job->rendered.length)
         return status;
     if (job->has_printed && !options->splits_at_nul)

@@ -12,6 +12,11 @@ enum {
     WORK_ALLOWANCE = 1 << 20
 };
 
+const char *htmlruns_version(void)
+{
+    return HTMLRUNS_VERSION;
+}
+
 htmlruns_converter *htmlruns_converter_new(const htmlruns_options *options)
 {
     htmlruns_converter *converter =
@@ -26,11 +31,13 @@ htmlruns_converter *htmlruns_converter_new(const htmlruns_options *options)
     own->max_depth = own->max_depth ? own->max_depth : HTMLRUNS_DEFAULT_MAX_DEPTH;
     own->max_work =
         own->max_work ? MIN(own->max_work, LARGEST_MAX_WORK) : HTMLRUNS_DEFAULT_MAX_WORK;
+    converter->settings.base_url = padded_empty();
+    converter->settings.ignores_document_css = own->ignore_document_css;
     converter->heap.guard = &converter->guard;
     converter->document.heap = &converter->heap;
     converter->exporter.document = &converter->document;
-    arena_reset(&converter->settings, &converter->heap);
-    sheet_reset(&converter->flattener.cascade.user, &converter->settings, false);
+    arena_reset(&converter->kept, &converter->heap);
+    sheet_reset(&converter->flattener.cascade.user, &converter->kept, false);
     return converter;
 }
 
@@ -73,7 +80,7 @@ void converter_parse(htmlruns_converter *converter, htmlruns_string html,
                      const struct parse_observer *observer)
 {
     struct parse_options options = {bytes_slice(&converter->fragment), converter->options.max_depth,
-                                    converter->xhtml, observer};
+                                    converter->settings.is_xhtml, observer};
     document_load(&converter->document, html);
     parse_document(&converter->parser, &converter->document, &options);
 }
@@ -96,8 +103,8 @@ static void run_conversion(void *argument)
         htmlruns_string name = text_keep(text, converter->labels.items[i]);
         *ARRAY_PUSH(&text->heap, text->labels) = name;
     }
-    struct flatten_options options = {bytes_slice(&converter->base_url),
-                                      converter->options.ignore_document_css};
+    struct flatten_options options = {converter->settings.base_url,
+                                      converter->settings.ignores_document_css};
     flatten(&converter->flattener, &converter->document, text, &options);
     text_finish(call->text);
 }

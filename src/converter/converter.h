@@ -3,6 +3,7 @@
 #define CONVERTER_CONVERTER_H
 
 #include "flatten/flatten.h"
+#include "flatten/settings.h"
 #include "html/export.h"
 
 struct htmlruns_converter {
@@ -11,10 +12,10 @@ struct htmlruns_converter {
     htmlruns_options options;
     const char *message;
 
-    struct arena settings; /* the user's CSS and label names */
+    struct settings settings;
+    struct arena kept; /* the user's CSS and label names */
     ARRAY(slice) labels;
     byte_array base_url, fragment, setting_text, message_text;
-    bool xhtml;
 
     struct document document;
     struct parser parser;

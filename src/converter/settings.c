@@ -3,7 +3,7 @@
 #include "converter/converter.h"
 #include "flatten/url.h"
 
-enum { MOST_LABELS = 32, LONGEST_QUOTATION = 200 };
+enum { LONGEST_QUOTATION = 200 };
 
 struct setting {
     htmlruns_converter *converter;
@@ -14,12 +14,12 @@ static _Noreturn void refuse(htmlruns_converter *converter, htmlruns_status stat
                              const char *reason, slice culprit)
 {
     byte_array *message = &converter->message_text;
-    culprit = arena_copy(&converter->settings,
-                         (slice){culprit.data, MIN(culprit.length, LONGEST_QUOTATION)});
+    culprit =
+        arena_copy(&converter->kept, (slice){culprit.data, MIN(culprit.length, LONGEST_QUOTATION)});
     message->count = 0;
     bytes_append_string(&converter->heap, message, string_of(reason));
     bytes_append(&converter->heap, message, SLICE(" '"));
-    bytes_append(&converter->heap, message, tidy_line(&converter->settings, culprit));
+    bytes_append(&converter->heap, message, tidy_line(&converter->kept, culprit));
     bytes_append(&converter->heap, message, SLICE("'\0"));
     converter->message = message->items;
     guard_fail(&converter->guard, status);
@@ -46,7 +46,7 @@ static void add_user_css(void *argument)
 {
     const struct setting *setting = argument;
     htmlruns_converter *converter = setting->converter;
-    slice css = arena_copy_string(&converter->settings, setting->text), bad;
+    slice css = arena_copy_string(&converter->kept, setting->text), bad;
     css = slice_from(css,
                      SLICE_STARTS(css, BYTE_ORDER_MARK_UTF8) ? sizeof BYTE_ORDER_MARK_UTF8 - 1 : 0);
     if (!sheet_add_user_css(&converter->flattener.cascade.user, css, &bad))
@@ -63,12 +63,11 @@ static void add_label(void *argument)
 {
     const struct setting *setting = argument;
     htmlruns_converter *converter = setting->converter;
-    slice name =
-        tidy_line(&converter->settings, arena_copy_string(&converter->settings, setting->name));
+    slice name = tidy_line(&converter->kept, arena_copy_string(&converter->kept, setting->name));
     size_t index = 0;
     while (index < converter->labels.count && !slice_equal(converter->labels.items[index], name))
         index++;
-    if (!name.length || index == MOST_LABELS)
+    if (!name.length || index == HTMLRUNS_MAX_LABELS)
         refuse(converter, HTMLRUNS_ERROR_ARGUMENT,
                name.length ? "no room, past the limit of 32 labels, for"
                            : "a label needs a name, not",
@@ -78,7 +77,7 @@ static void add_label(void *argument)
     size_t count = converter->labels.count;
     converter->labels.items[index] = name;
     converter->labels.count = MAX(count, index + 1);
-    slice selector = arena_copy_string(&converter->settings, setting->text);
+    slice selector = arena_copy_string(&converter->kept, setting->text);
     if (sheet_add_label(&converter->flattener.cascade.user, selector, 1U << index))
         return;
     converter->labels.count = count;
@@ -116,6 +115,7 @@ static void set_base_url(void *argument)
         refuse(setting->converter, HTMLRUNS_ERROR_ARGUMENT,
                "a base URL starts with a scheme such as https:, unlike", url);
     replace_string(setting->converter, &setting->converter->base_url, url);
+    setting->converter->settings.base_url = bytes_slice(&setting->converter->base_url);
 }
 
 htmlruns_status htmlruns_set_base_url(htmlruns_converter *converter, const char *url)
@@ -145,5 +145,5 @@ htmlruns_status htmlruns_set_fragment(htmlruns_converter *converter, const char 
 void htmlruns_set_xhtml(htmlruns_converter *converter, bool xhtml)
 {
     if (converter)
-        converter->xhtml = xhtml;
+        converter->settings.is_xhtml = xhtml;
 }

@@ -8,12 +8,9 @@ enum { LONGEST_PEN = 64, REMEMBERED_PENS = 16, HYPERLINK_MARKUP = 32 };
 #define END_STYLES "\x1b[0m"
 #define END_HYPERLINK "\x1b]8;;\x1b\\"
 
-/* The first word of a style, but for its labels. */
-#define KIND_MASK (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? 0xffffffffULL : ~0xffffffffULL)
-
 /* The sequences for a style, which are few in a document and slow to work out. */
 struct known_pen {
-    uint64_t kind, colors;
+    uint64_t kind, colors, details;
     uint32_t length, end_length;
     char sequences[LONGEST_PEN];
 };
@@ -73,8 +70,9 @@ struct pen_cache {
 static NEVER_INLINE void learn_pen(struct known_pen *pen, const htmlruns_style *style,
                                    const htmlruns_ansi_options *options)
 {
-    pen->kind = style_word(style, 0) & KIND_MASK;
+    pen->kind = style_word(style, 0);
     pen->colors = style_word(style, 1);
+    pen->details = style_word(style, 3);
     pen->length =
         (uint32_t)(put_pen(pen->sequences, htmlruns_pen_for(style, options)) - pen->sequences);
     pen->end_length = pen->length ? sizeof END_STYLES - 1 : 0;
@@ -90,10 +88,11 @@ struct ansi_state {
 static ALWAYS_INLINE const struct known_pen *
 pen_of(struct pen_cache *cache, struct ansi_state *state, const htmlruns_style *style)
 {
-    uint64_t kind = style_word(style, 0) & KIND_MASK, colors = style_word(style, 1);
+    uint64_t kind = style_word(style, 0), colors = style_word(style, 1),
+             details = style_word(style, 3);
     struct known_pen *pen =
-        &cache->pens[(colors + (colors >> 29) + kind) * 0x9e3779b97f4a7c15ULL >> 60];
-    if (UNLIKELY((pen->kind ^ kind) | (pen->colors ^ colors))) {
+        &cache->pens[(colors + (colors >> 29) + kind + details) * 0x9e3779b97f4a7c15ULL >> 60];
+    if ((pen->kind ^ kind) | (pen->colors ^ colors) | (pen->details ^ details)) {
         learn_pen(pen, style, cache->options);
         state->pen = NULL;
     }
@@ -181,7 +180,7 @@ NEVER_INLINE void write_ansi(sink *out, const htmlruns_text *text, const void *o
     cache.options = options;
     for (size_t i = 0; i < REMEMBERED_PENS; i++) {
         cache.pens[i].kind = UINT64_MAX;
-        cache.pens[i].colors = 0;
+        cache.pens[i].colors = cache.pens[i].details = 0;
     }
     charge_hyperlinks(out, text);
     bool has_hyperlinks = text->storage->may_have_hyperlinks,

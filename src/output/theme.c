@@ -7,30 +7,44 @@ enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN, BRIGHT = 8, LAST_PALETTE_COL
 
 const htmlruns_theme *htmlruns_default_theme(void)
 {
-    static const htmlruns_theme theme = {{
-        [HTMLRUNS_ROLE_HEADING] = {.color = HTMLRUNS_PALETTE | MAGENTA, .add = HTMLRUNS_BOLD},
-        [HTMLRUNS_ROLE_LINK] = {.color = HTMLRUNS_PALETTE | BRIGHT | BLUE},
-        [HTMLRUNS_ROLE_BUTTON] = {.color = HTMLRUNS_PALETTE | BRIGHT | BLUE,
-                                  .add = HTMLRUNS_BOLD,
-                                  .remove = HTMLRUNS_UNDERLINE},
-        [HTMLRUNS_ROLE_CODE] = {.color = HTMLRUNS_PALETTE | CYAN},
-        [HTMLRUNS_ROLE_MARK] = {.add = HTMLRUNS_REVERSE},
-        [HTMLRUNS_ROLE_IMAGE] = {.add = HTMLRUNS_DIM},
-        [HTMLRUNS_ROLE_TERM] = {.add = HTMLRUNS_BOLD},
-        [HTMLRUNS_ROLE_CAPTION] = {.add = HTMLRUNS_ITALIC},
-        [HTMLRUNS_ROLE_QUOTE_BAR] = {.color = HTMLRUNS_PALETTE | GREEN},
-        [HTMLRUNS_ROLE_RULE] = {.add = HTMLRUNS_DIM},
-        [HTMLRUNS_ROLE_TABLE_BORDER] = {.add = HTMLRUNS_DIM},
-        [HTMLRUNS_ROLE_FOOTNOTE] = {.add = HTMLRUNS_DIM},
-    }};
+    static const htmlruns_theme theme = {
+        .roles = {
+            [HTMLRUNS_ROLE_HEADING] = {.color = HTMLRUNS_PALETTE | MAGENTA, .add = HTMLRUNS_BOLD},
+            [HTMLRUNS_ROLE_LINK] = {.color = HTMLRUNS_PALETTE | BRIGHT | BLUE},
+            [HTMLRUNS_ROLE_BUTTON] = {.color = HTMLRUNS_PALETTE | BRIGHT | BLUE,
+                                      .add = HTMLRUNS_BOLD,
+                                      .remove = HTMLRUNS_UNDERLINE},
+            [HTMLRUNS_ROLE_CODE] = {.color = HTMLRUNS_PALETTE | CYAN},
+            [HTMLRUNS_ROLE_MARK] = {.add = HTMLRUNS_REVERSE},
+            [HTMLRUNS_ROLE_IMAGE] = {.add = HTMLRUNS_DIM},
+            [HTMLRUNS_ROLE_TERM] = {.add = HTMLRUNS_BOLD},
+            [HTMLRUNS_ROLE_CAPTION] = {.add = HTMLRUNS_ITALIC},
+            [HTMLRUNS_ROLE_QUOTE_BAR] = {.color = HTMLRUNS_PALETTE | GREEN},
+            [HTMLRUNS_ROLE_RULE] = {.add = HTMLRUNS_DIM},
+            [HTMLRUNS_ROLE_TABLE_BORDER] = {.add = HTMLRUNS_DIM},
+            [HTMLRUNS_ROLE_FOOTNOTE] = {.add = HTMLRUNS_DIM},
+            [HTMLRUNS_ROLE_LARGE] = {.add = HTMLRUNS_BOLD},
+            [HTMLRUNS_ROLE_SMALL] = {.add = HTMLRUNS_DIM},
+            [HTMLRUNS_ROLE_KEYWORD] = {.color = HTMLRUNS_PALETTE | MAGENTA},
+            [HTMLRUNS_ROLE_STRING] = {.color = HTMLRUNS_PALETTE | GREEN},
+            [HTMLRUNS_ROLE_COMMENT] = {.add = HTMLRUNS_DIM},
+            [HTMLRUNS_ROLE_NUMBER] = {.color = HTMLRUNS_PALETTE | CYAN},
+            [HTMLRUNS_ROLE_FUNCTION] = {.color = HTMLRUNS_PALETTE | BRIGHT | BLUE},
+            [HTMLRUNS_ROLE_TYPE] = {.color = HTMLRUNS_PALETTE | CYAN},
+            [HTMLRUNS_ROLE_INSERTED] = {.color = HTMLRUNS_PALETTE | GREEN},
+            [HTMLRUNS_ROLE_DELETED] = {.color = HTMLRUNS_PALETTE | RED},
+        }};
     return &theme;
 }
 
 const char *htmlruns_role_name(htmlruns_role role)
 {
-    static const char names[HTMLRUNS_ROLE_COUNT][13] = {
-        "text", "heading", "link",   "button",    "code", "code-block",   "mark",     "image",
-        "term", "caption", "marker", "quote-bar", "rule", "table-border", "footnote", "url"};
+    static const char names[][13] = {
+        "text",     "heading",  "link",    "button", "code",      "code-block", "mark",
+        "image",    "term",     "caption", "marker", "quote-bar", "rule",       "table-border",
+        "footnote", "url",      "large",   "small",  "keyword",   "string",     "comment",
+        "number",   "function", "type",    "name",   "operator",  "inserted",   "deleted"};
+    _Static_assert(COUNT_OF(names) == HTMLRUNS_ROLE_COUNT, "each role has a name");
     return (unsigned)role < HTMLRUNS_ROLE_COUNT ? names[role] : NULL;
 }
 

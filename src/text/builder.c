@@ -3,10 +3,15 @@
 
 enum { TEXT_SPARE = 6 << 10 };
 
+static const htmlruns_metadata no_metadata = {
+    .author = {ZERO_PADDING, 0}, .date = {ZERO_PADDING, 0}, .site_name = {ZERO_PADDING, 0}};
+
 void text_clear(htmlruns_text *text)
 {
-    *text = (htmlruns_text){
-        .utf8 = padded_empty().data, .title = as_string(padded_empty()), .storage = text->storage};
+    *text = (htmlruns_text){.utf8 = padded_empty().data,
+                            .title = as_string(padded_empty()),
+                            .metadata = &no_metadata,
+                            .storage = text->storage};
 }
 
 text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocator,
@@ -21,6 +26,8 @@ text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocato
     styled_clear(&builder->styled);
     builder->blocks.count = builder->lines.count = builder->links.count = builder->images.count = 0;
     builder->languages.count = builder->labels.count = builder->anchors.count = 0;
+    builder->image_details.count = builder->elements.count = builder->boxes.count = 0;
+    builder->metadata = &no_metadata;
     builder->title = as_string(padded_empty());
     builder->is_laid_out = false;
     arena_reset(&builder->strings, &builder->heap);
@@ -32,28 +39,31 @@ void text_finish(htmlruns_text *text)
     text_builder *b = text->storage;
     *styled_reserve(&b->heap, &b->styled, 0) = '\0';
     styled_seal(&b->heap, &b->styled);
-    *text = (htmlruns_text){
-        .utf8 = b->styled.bytes.items,
-        .length = b->styled.bytes.count,
-        .runs = b->styled.runs.items,
-        .run_count = b->styled.runs.count,
-        .blocks = b->blocks.items,
-        .block_count = b->blocks.count,
-        .lines = b->lines.items,
-        .line_count = b->lines.count,
-        .links = b->links.items,
-        .link_count = b->links.count,
-        .images = b->images.items,
-        .image_count = b->images.count,
-        .languages = b->languages.items,
-        .language_count = b->languages.count,
-        .labels = b->labels.items,
-        .label_count = b->labels.count,
-        .anchors = b->anchors.items,
-        .anchor_count = b->anchors.count,
-        .title = b->title,
-        .storage = b,
-    };
+    text->utf8 = b->styled.bytes.items;
+    text->length = b->styled.bytes.count;
+    text->runs = b->styled.runs.items;
+    text->run_count = b->styled.runs.count;
+    text->blocks = b->blocks.items;
+    text->block_count = b->blocks.count;
+    text->lines = b->lines.items;
+    text->line_count = b->lines.count;
+    text->links = b->links.items;
+    text->link_count = b->links.count;
+    text->images = b->images.items;
+    text->image_count = b->images.count;
+    text->image_details = b->image_details.count ? b->image_details.items : NULL;
+    text->languages = b->languages.items;
+    text->language_count = b->languages.count;
+    text->labels = b->labels.items;
+    text->label_count = b->labels.count;
+    text->anchors = b->anchors.items;
+    text->anchor_count = b->anchors.count;
+    text->elements = b->elements.items;
+    text->element_count = b->elements.count;
+    text->boxes = b->boxes.items;
+    text->box_count = b->boxes.count;
+    text->title = b->title;
+    text->metadata = b->metadata;
 }
 
 void htmlruns_text_free(htmlruns_text *text)

@@ -24,6 +24,10 @@ typedef struct htmlruns_storage {
     ARRAY(htmlruns_link) links;
     string_array images, languages, labels;
     ARRAY(htmlruns_anchor) anchors;
+    ARRAY(htmlruns_image) image_details;
+    ARRAY(htmlruns_element) elements; /* their attributes are in `strings` */
+    ARRAY(htmlruns_box) boxes;
+    const htmlruns_metadata *metadata; /* in `strings`, unless it is empty */
     struct arena strings;
     htmlruns_string title;
     uint64_t work; /* the document's budget, which each later stage has anew */
@@ -55,11 +59,28 @@ static ALWAYS_INLINE htmlruns_link *text_add_link(text_builder *text, htmlruns_s
     link->href.data = href.data;
     link->href.length = href.length;
     link->hyperlink = as_string(padded_empty());
-    link->footnote = 0;
+    link->footnote = link->reserved = 0;
     return link;
 }
 
-_Static_assert(sizeof(htmlruns_style) == 24, "it has no padding for memcmp() to read");
+/* Its strings are the text's own. Returns the number that a style has for it. */
+static inline uint32_t text_add_image(text_builder *text, const htmlruns_image *image)
+{
+    *ARRAY_PUSH(&text->heap, text->image_details) = *image;
+    *ARRAY_PUSH(&text->heap, text->images) = image->src;
+    return (uint32_t)text->images.count;
+}
+
+/* The text's metadata, for the caller to fill. Each call makes a new copy of it. */
+static inline htmlruns_metadata *text_change_metadata(text_builder *text)
+{
+    htmlruns_metadata *metadata = arena_allocate(&text->strings, sizeof *metadata);
+    *metadata = *text->metadata;
+    text->metadata = metadata;
+    return metadata;
+}
+
+_Static_assert(sizeof(htmlruns_style) == 32, "it is four words, with no padding");
 
 /* Styles are written and read a word at a time. A processor stalls where it reads in one piece what
  * it has just written in several, as it would with the members or with memcmp(). */
@@ -72,7 +93,7 @@ static ALWAYS_INLINE uint64_t style_word(const htmlruns_style *style, size_t ind
 
 static ALWAYS_INLINE void copy_style(htmlruns_style *to, const htmlruns_style *from)
 {
-    for (size_t i = 0; i < 3; i++)
+    for (size_t i = 0; i < 4; i++)
         memcpy((char *)to + i * sizeof(uint64_t), &(uint64_t){style_word(from, i)},
                sizeof(uint64_t));
 }
@@ -87,20 +108,39 @@ static ALWAYS_INLINE void set_style_word(htmlruns_style *style, size_t index, ui
     memcpy((char *)style + index * sizeof word, &word, sizeof word);
 }
 
+/* What two bytes that follow a 16-bit member make of the 32 bits that the three share. */
+static ALWAYS_INLINE uint32_t pack_members(uint32_t wide, uint32_t first, uint32_t second)
+{
+    return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? wide | first << 16 | second << 24
+                                                     : wide << 16 | first << 8 | second;
+}
+
+static ALWAYS_INLINE void set_style_details(htmlruns_style *style, uint32_t size, uint32_t token,
+                                            uint32_t defaults)
+{
+    set_style_word(style, 3, pack_members(size, token, defaults), 0);
+}
+
+/* Begins a style, with no details. Its colours are word 1, and its link and image word 2. */
 static ALWAYS_INLINE void set_style_kind(htmlruns_style *style, uint32_t flags, uint32_t role,
                                          uint32_t level, uint32_t labels)
 {
-    bool is_little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
-    set_style_word(style, 0,
-                   is_little_endian ? flags | role << 16 | level << 24
-                                    : flags << 16 | role << 8 | level,
-                   labels);
+    set_style_word(style, 0, pack_members(flags, role, level), labels);
+    set_style_details(style, 0, 0, 0);
+}
+
+/* A copy of `from` with another role and level. */
+static ALWAYS_INLINE void copy_style_as(htmlruns_style *to, const htmlruns_style *from,
+                                        uint32_t role, uint32_t level)
+{
+    copy_style(to, from);
+    set_style_word(to, 0, pack_members(from->flags, role, level), from->labels);
 }
 
 static ALWAYS_INLINE bool same_style(const htmlruns_style *a, const htmlruns_style *b)
 {
     return !((style_word(a, 0) ^ style_word(b, 0)) | (style_word(a, 1) ^ style_word(b, 1)) |
-             (style_word(a, 2) ^ style_word(b, 2)));
+             (style_word(a, 2) ^ style_word(b, 2)) | (style_word(a, 3) ^ style_word(b, 3)));
 }
 
 static const htmlruns_style unstyled = {0};

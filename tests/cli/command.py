@@ -67,6 +67,11 @@ class Inputs(unittest.TestCase):
         self.assertEqual((done.returncode, done.stdout.decode()), (0, "\ufffd\n\0" * 2))
         self.assertRegex(done.stderr.decode(), r"\A.*UTF-8.*--charset\n\Z")
 
+    def test_an_unknown_charset_warns_and_is_ignored(self):
+        done = run(b"<meta charset=latin1>caf\xe9", "--charset", "x-nope")
+        self.assertEqual((done.returncode, done.stdout.decode()), (0, "café\n"))
+        self.assertRegex(done.stderr.decode(), r"\A.*warning.*'x-nope'.*\n\Z")
+
     def test_the_size_limit_is_on_the_bytes_before_decoding(self):
         self.assertEqual(output(b"\x80" * 9, "--charset", "latin1", "--max-input", "9"), "€" * 9 + "\n")
 

@@ -74,9 +74,16 @@ static void null_is_refused_or_ignored(void **state)
         assert_int_equal(refused[i], HTMLRUNS_ERROR_ARGUMENT);
     assert_int_equal(htmlruns_convert(converter, NULL, 1, &text), HTMLRUNS_ERROR_ARGUMENT);
     htmlruns_text_free(NULL);
+    htmlruns_output_free(NULL);
     htmlruns_converter_free(NULL);
     htmlruns_text_free(&text);
     htmlruns_converter_free(converter);
+}
+
+static void the_library_tells_its_version(void **state)
+{
+    (void)state;
+    assert_string_equal(htmlruns_version(), HTMLRUNS_VERSION);
 }
 
 static void long_lists_of_siblings_stay_within_the_budget(void **state)
@@ -177,6 +184,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_limit_is_named_and_can_be_changed),
         cmocka_unit_test(null_is_refused_or_ignored),
+        cmocka_unit_test(the_library_tells_its_version),
         cmocka_unit_test(long_lists_of_siblings_stay_within_the_budget),
         cmocka_unit_test(nested_cells_are_charged_for_the_padding_that_they_share),
         cmocka_unit_test(a_refused_output_is_not_begun),

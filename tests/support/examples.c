@@ -143,7 +143,8 @@ void as_ansi(const struct example *example, htmlruns_converter *converter, char 
     static const char *const depths[] = {"256", "no colour", "16", NULL};
     htmlruns_theme theme = *htmlruns_default_theme();
     htmlruns_ansi_options options = {
-        (htmlruns_colors)choice_in(example, depths, HTMLRUNS_COLORS_TRUE), &theme};
+        .colors = (htmlruns_colors)choice_in(example, depths, HTMLRUNS_COLORS_TRUE),
+        .theme = &theme};
     if (example->setting && strchr(example->setting, '='))
         assert_int_equal(htmlruns_theme_set(&theme, example->setting), HTMLRUNS_OK);
     htmlruns_text laid_out = lay_out_example(example, converter, false);
