@@ -67,8 +67,8 @@ struct pen_cache {
     struct known_pen pens[REMEMBERED_PENS];
 };
 
-static NEVER_INLINE void learn_pen(struct known_pen *pen, const htmlruns_style *style,
-                                   const htmlruns_ansi_options *options)
+static void learn_pen(struct known_pen *pen, const htmlruns_style *style,
+                      const htmlruns_ansi_options *options)
 {
     pen->kind = style_word(style, 0);
     pen->colors = style_word(style, 1);
@@ -85,13 +85,13 @@ struct ansi_state {
     uint32_t link;
 };
 
-static ALWAYS_INLINE const struct known_pen *
-pen_of(struct pen_cache *cache, struct ansi_state *state, const htmlruns_style *style)
+static inline const struct known_pen *pen_of(struct pen_cache *cache, struct ansi_state *state,
+                                             const htmlruns_style *style)
 {
     uint64_t kind = style_word(style, 0), colors = style_word(style, 1),
              details = style_word(style, 3);
-    struct known_pen *pen =
-        &cache->pens[(colors + (colors >> 29) + kind + details) * 0x9e3779b97f4a7c15ULL >> 60];
+    uint64_t hash = (colors + (colors >> 29) + kind + details) * 0x9e3779b97f4a7c15ULL;
+    struct known_pen *pen = &cache->pens[SHORTCUTS ? hash >> 60 : 0];
     if ((pen->kind ^ kind) | (pen->colors ^ colors) | (pen->details ^ details)) {
         learn_pen(pen, style, cache->options);
         state->pen = NULL;
@@ -99,7 +99,7 @@ pen_of(struct pen_cache *cache, struct ansi_state *state, const htmlruns_style *
     return pen;
 }
 
-static ALWAYS_INLINE char *end_markup(struct ansi_state *state, char *p)
+static inline char *end_markup(struct ansi_state *state, char *p)
 {
     memcpy(p, END_STYLES, sizeof END_STYLES - 1);
     p += state->end_length;
@@ -109,8 +109,8 @@ static ALWAYS_INLINE char *end_markup(struct ansi_state *state, char *p)
     return p;
 }
 
-static ALWAYS_INLINE void change_hyperlink(sink *out, struct ansi_state *state,
-                                           const htmlruns_text *text, uint32_t link)
+static inline void change_hyperlink(sink *out, struct ansi_state *state, const htmlruns_text *text,
+                                    uint32_t link)
 {
     slice target = link ? own_slice(text->links[link - 1].hyperlink) : padded_empty();
     link = target.length ? link : 0;
@@ -124,8 +124,8 @@ static ALWAYS_INLINE void change_hyperlink(sink *out, struct ansi_state *state,
     state->link = link;
 }
 
-static ALWAYS_INLINE void write_ansi_piece(sink *out, struct ansi_state *state,
-                                           const struct known_pen *pen, slice text)
+static inline void write_ansi_piece(sink *out, struct ansi_state *state,
+                                    const struct known_pen *pen, slice text)
 {
     char *p = sink_reserve(out, text.length + sizeof END_STYLES + LONGEST_PEN);
     size_t end_length = pen == state->pen ? 0 : state->end_length,
@@ -140,14 +140,14 @@ static ALWAYS_INLINE void write_ansi_piece(sink *out, struct ansi_state *state,
     copy_line(p + length, text);
 }
 
-static ALWAYS_INLINE void end_ansi_line(sink *out, struct ansi_state *state)
+static inline void end_ansi_line(sink *out, struct ansi_state *state)
 {
     sink_commit(out, PUT(end_markup(state, sink_reserve(out, HYPERLINK_MARKUP)), "\n"));
 }
 
 /* Only unstyled runs hold newlines, and only a theme can make those need escapes. */
-static ALWAYS_INLINE void write_themed_lines(sink *out, struct ansi_state *state,
-                                             const struct known_pen *pen, slice text)
+static void write_themed_lines(sink *out, struct ansi_state *state, const struct known_pen *pen,
+                               slice text)
 {
     for (const char *p = text.data, *end = slice_end(text), *stop; p < end; p = stop + 1) {
         stop = scan_for(p, end, '\n');
@@ -171,7 +171,7 @@ static void charge_hyperlinks(sink *out, const htmlruns_text *text)
     spend(out->heap.guard, COST_OUTPUT_BYTE * bytes);
 }
 
-NEVER_INLINE void write_ansi(sink *out, const htmlruns_text *text, const void *options)
+void write_ansi(sink *out, const htmlruns_text *text, const void *options)
 {
     if (!text->length)
         return;
@@ -191,7 +191,7 @@ NEVER_INLINE void write_ansi(sink *out, const htmlruns_text *text, const void *o
         slice piece = {bytes + run->start, run->end - run->start};
         if (has_hyperlinks)
             change_hyperlink(out, &state, text, run->style.link);
-        if (UNLIKELY(themes_text) && is_unstyled(&run->style))
+        if (themes_text && is_unstyled(&run->style))
             write_themed_lines(out, &state, pen, piece);
         else
             write_ansi_piece(out, &state, pen, piece);

@@ -33,7 +33,7 @@ static inline uint32_t measure_offset(const struct json_writer *json, const stru
                                     json->unit);
 }
 
-static ALWAYS_INLINE char *put_number(char *p, htmlruns_string key, int64_t number)
+static inline char *put_number(char *p, htmlruns_string key, int64_t number)
 {
     p = put_string(p, key);
     *p = '-';

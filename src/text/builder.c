@@ -75,7 +75,7 @@ void htmlruns_text_free(htmlruns_text *text)
     *text = (htmlruns_text){0};
 }
 
-ALWAYS_INLINE void styled_truncate(struct styled_text *text, size_t length)
+void styled_truncate(struct styled_text *text, size_t length)
 {
     text->bytes.count = length;
     if (text->covered <= length)
@@ -93,12 +93,12 @@ const char *htmlruns_run_href(const htmlruns_text *text, const htmlruns_run *run
     return run->style.link ? text->links[run->style.link - 1].href.data : NULL;
 }
 
-static ALWAYS_INLINE vec test_continuation(vec v)
+static vec test_continuation(vec v)
 {
     return vec_between(v, 0x80, 0xbf);
 }
 
-static ALWAYS_INLINE vec test_four_byte_lead(vec v)
+static vec test_four_byte_lead(vec v)
 {
     return vec_between(v, 0xf0, 0xff);
 }

@@ -53,7 +53,7 @@ static inline htmlruns_string text_keep(text_builder *text, slice string)
 }
 
 /* The string must last as long as the link. */
-static ALWAYS_INLINE htmlruns_link *text_add_link(text_builder *text, htmlruns_string href)
+static inline htmlruns_link *text_add_link(text_builder *text, htmlruns_string href)
 {
     htmlruns_link *link = ARRAY_PUSH(&text->heap, text->links);
     link->href.data = href.data;
@@ -84,14 +84,14 @@ _Static_assert(sizeof(htmlruns_style) == 32, "it is four words, with no padding"
 
 /* Styles are written and read a word at a time. A processor stalls where it reads in one piece what
  * it has just written in several, as it would with the members or with memcmp(). */
-static ALWAYS_INLINE uint64_t style_word(const htmlruns_style *style, size_t index)
+static inline uint64_t style_word(const htmlruns_style *style, size_t index)
 {
     uint64_t word;
     memcpy(&word, (const char *)style + index * sizeof word, sizeof word);
     return word;
 }
 
-static ALWAYS_INLINE void copy_style(htmlruns_style *to, const htmlruns_style *from)
+static inline void copy_style(htmlruns_style *to, const htmlruns_style *from)
 {
     for (size_t i = 0; i < 4; i++)
         memcpy((char *)to + i * sizeof(uint64_t), &(uint64_t){style_word(from, i)},
@@ -99,8 +99,8 @@ static ALWAYS_INLINE void copy_style(htmlruns_style *to, const htmlruns_style *f
 }
 
 /* Sets word `index` from its two members. */
-static ALWAYS_INLINE void set_style_word(htmlruns_style *style, size_t index, uint32_t first,
-                                         uint32_t second)
+static inline void set_style_word(htmlruns_style *style, size_t index, uint32_t first,
+                                  uint32_t second)
 {
     bool is_little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
     uint64_t word =
@@ -109,35 +109,35 @@ static ALWAYS_INLINE void set_style_word(htmlruns_style *style, size_t index, ui
 }
 
 /* What two bytes that follow a 16-bit member make of the 32 bits that the three share. */
-static ALWAYS_INLINE uint32_t pack_members(uint32_t wide, uint32_t first, uint32_t second)
+static inline uint32_t pack_members(uint32_t wide, uint32_t first, uint32_t second)
 {
     return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? wide | first << 16 | second << 24
                                                      : wide << 16 | first << 8 | second;
 }
 
-static ALWAYS_INLINE void set_style_details(htmlruns_style *style, uint32_t size, uint32_t token,
-                                            uint32_t defaults)
+static inline void set_style_details(htmlruns_style *style, uint32_t size, uint32_t token,
+                                     uint32_t defaults)
 {
     set_style_word(style, 3, pack_members(size, token, defaults), 0);
 }
 
 /* Begins a style, with no details. Its colours are word 1, and its link and image word 2. */
-static ALWAYS_INLINE void set_style_kind(htmlruns_style *style, uint32_t flags, uint32_t role,
-                                         uint32_t level, uint32_t labels)
+static inline void set_style_kind(htmlruns_style *style, uint32_t flags, uint32_t role,
+                                  uint32_t level, uint32_t labels)
 {
     set_style_word(style, 0, pack_members(flags, role, level), labels);
     set_style_details(style, 0, 0, 0);
 }
 
 /* A copy of `from` with another role and level. */
-static ALWAYS_INLINE void copy_style_as(htmlruns_style *to, const htmlruns_style *from,
-                                        uint32_t role, uint32_t level)
+static inline void copy_style_as(htmlruns_style *to, const htmlruns_style *from, uint32_t role,
+                                 uint32_t level)
 {
     copy_style(to, from);
     set_style_word(to, 0, pack_members(from->flags, role, level), from->labels);
 }
 
-static ALWAYS_INLINE bool same_style(const htmlruns_style *a, const htmlruns_style *b)
+static inline bool same_style(const htmlruns_style *a, const htmlruns_style *b)
 {
     return !((style_word(a, 0) ^ style_word(b, 0)) | (style_word(a, 1) ^ style_word(b, 1)) |
              (style_word(a, 2) ^ style_word(b, 2)) | (style_word(a, 3) ^ style_word(b, 3)));
@@ -145,25 +145,24 @@ static ALWAYS_INLINE bool same_style(const htmlruns_style *a, const htmlruns_sty
 
 static const htmlruns_style unstyled = {0};
 
-static ALWAYS_INLINE bool is_unstyled(const htmlruns_style *style)
+static inline bool is_unstyled(const htmlruns_style *style)
 {
     return same_style(style, &unstyled);
 }
 
-static ALWAYS_INLINE void styled_clear(struct styled_text *text)
+static inline void styled_clear(struct styled_text *text)
 {
     text->bytes.count = text->runs.count = text->covered = 0;
 }
 
 /* Room for `size` more bytes, which styled_commit() takes. */
-static ALWAYS_INLINE char *styled_reserve(struct heap *heap, struct styled_text *text, size_t size)
+static inline char *styled_reserve(struct heap *heap, struct styled_text *text, size_t size)
 {
     ARRAY_RESERVE(heap, text->bytes, size + 1);
     return text->bytes.items + text->bytes.count;
 }
 
-static ALWAYS_INLINE void set_run(htmlruns_run *run, size_t start, size_t end,
-                                  const htmlruns_style *style)
+static inline void set_run(htmlruns_run *run, size_t start, size_t end, const htmlruns_style *style)
 {
     run->start = (uint32_t)start;
     run->end = (uint32_t)end;
@@ -171,8 +170,8 @@ static ALWAYS_INLINE void set_run(htmlruns_run *run, size_t start, size_t end,
 }
 
 /* Gives a style, which is not `unstyled`, to some of the bytes that no run covers yet. */
-static ALWAYS_INLINE void styled_mark(struct heap *heap, struct styled_text *text, size_t start,
-                                      size_t end, const htmlruns_style *style)
+static inline void styled_mark(struct heap *heap, struct styled_text *text, size_t start,
+                               size_t end, const htmlruns_style *style)
 {
     ARRAY_RESERVE(heap, text->runs, 2);
     htmlruns_run *run = text->runs.items + text->runs.count;
@@ -190,8 +189,8 @@ static ALWAYS_INLINE void styled_mark(struct heap *heap, struct styled_text *tex
 }
 
 /* `length` is not 0. */
-static ALWAYS_INLINE void styled_commit(struct heap *heap, struct styled_text *text, size_t length,
-                                        const htmlruns_style *style)
+static inline void styled_commit(struct heap *heap, struct styled_text *text, size_t length,
+                                 const htmlruns_style *style)
 {
     size_t start = text->bytes.count;
     text->bytes.count = start + length;
@@ -200,7 +199,7 @@ static ALWAYS_INLINE void styled_commit(struct heap *heap, struct styled_text *t
 }
 
 /* Makes the runs tile all of the text. */
-static ALWAYS_INLINE void styled_seal(struct heap *heap, struct styled_text *text)
+static inline void styled_seal(struct heap *heap, struct styled_text *text)
 {
     ARRAY_RESERVE(heap, text->runs, 1);
     set_run(text->runs.items + text->runs.count, text->covered, text->bytes.count, &unstyled);
@@ -209,14 +208,14 @@ static ALWAYS_INLINE void styled_seal(struct heap *heap, struct styled_text *tex
 }
 
 /* Of the last byte. The text is not empty. */
-static ALWAYS_INLINE const htmlruns_style *last_style(const struct styled_text *text)
+static inline const htmlruns_style *last_style(const struct styled_text *text)
 {
     return text->covered < text->bytes.count ? &unstyled : &ARRAY_LAST(text->runs).style;
 }
 
 /* The slice is padded. */
-static ALWAYS_INLINE void styled_append(struct heap *heap, struct styled_text *text, slice piece,
-                                        const htmlruns_style *style)
+static inline void styled_append(struct heap *heap, struct styled_text *text, slice piece,
+                                 const htmlruns_style *style)
 {
     if (!piece.length)
         return;
@@ -225,8 +224,8 @@ static ALWAYS_INLINE void styled_append(struct heap *heap, struct styled_text *t
 }
 
 /* Takes any short slice. */
-static ALWAYS_INLINE void styled_repeat(struct heap *heap, struct styled_text *text, slice piece,
-                                        size_t times, const htmlruns_style *style)
+static inline void styled_repeat(struct heap *heap, struct styled_text *text, slice piece,
+                                 size_t times, const htmlruns_style *style)
 {
     size_t length = piece.length * times;
     if (!length)
