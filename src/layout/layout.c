@@ -2,8 +2,18 @@
 #include "layout/layout.h"
 
 #include "base/wide.h"
+#include "layout/boxes/blocks.h"
 
 enum { WIDEST_PAGE = 65535 };
+
+/* It lives in the result's heap, so that laying out again allocates nothing. */
+struct workspace {
+    struct layout layout;
+    struct page page;
+    struct link_notes notes;
+    struct paragraph paragraph;
+    struct blocks blocks;
+};
 
 struct layout_call {
     const htmlruns_text *in;
@@ -34,15 +44,13 @@ static void copy_tables(const htmlruns_text *in, text_builder *out)
     }
 }
 
-NEVER_INLINE void lay_out_all(const htmlruns_text *in, const htmlruns_layout_options *options,
-                              text_builder *out, struct line_drain drain)
+void lay_out_all(const htmlruns_text *in, const htmlruns_layout_options *options, text_builder *out,
+                 struct line_drain drain)
 {
-    if (!out->workspace) {
-        size_t capacity = 0;
-        out->workspace = memset(heap_grow(&out->heap, NULL, &capacity, sizeof(struct layout), 1), 0,
-                                sizeof(struct layout));
-    }
-    struct layout *layout = out->workspace;
+    if (!out->workspace)
+        out->workspace = allocate_zeroed(&out->heap, sizeof(struct workspace));
+    struct workspace *all = out->workspace;
+    struct layout *layout = &all->layout;
     htmlruns_links links = options->links;
     layout->in = in;
     layout->out = out;
@@ -52,21 +60,18 @@ NEVER_INLINE void lay_out_all(const htmlruns_text *in, const htmlruns_layout_opt
     layout->drain = drain;
     layout->has_hyperlinks =
         !options->plain && (links == HTMLRUNS_LINKS_HYPERLINK || links == HTMLRUNS_LINKS_BOTH);
-
     layout->run = in->runs;
-    layout->prefixes.count = layout->containers.count = 0;
-    clear_paragraph(&layout->paragraph);
     out->work = in->storage->work;
     out->is_laid_out = true;
     out->may_have_hyperlinks = layout->has_hyperlinks;
 
-    copy_links(layout);
-    start_page(layout, &out->styled, &out->lines,
-               options->width ? MIN(options->width, WIDEST_PAGE) : UNLIMITED_WIDTH);
-    lay_out_content(layout, NULL);
-    add_footnotes(layout);
-    if (drain.take)
-        drain_page(layout);
+    link_notes_start(&all->notes, layout);
+    paragraph_start(&all->paragraph, layout, &all->notes);
+    page_start_result(&all->page, layout,
+                      options->width ? MIN(options->width, WIDEST_PAGE) : UNLIMITED_WIDTH);
+    lay_out_blocks(&all->blocks, &all->paragraph, &all->page);
+    add_footnotes(&all->notes, &all->page);
+    page_finish_result(&all->page);
 }
 
 static void run_layout(void *argument)
@@ -75,7 +80,6 @@ static void run_layout(void *argument)
     text_builder *out = text_begin(call->out, &call->in->storage->heap.allocator, &call->guard);
     copy_tables(call->in, out);
     lay_out_all(call->in, &call->options, out, (struct line_drain){0});
-    drop_last_newline(out);
     text_finish(call->out);
 }
 

@@ -1,13 +1,16 @@
 /* Shows the reader where links go: OSC 8 targets, footnotes and inline URLs. */
-#include "layout/layout.h"
+#include "layout/lines/link_notes.h"
+
+#include "base/cluster.h"
+#include "layout/lines/line_breaks.h"
 
 /* Comparing so few targets is quicker than hashing them. */
 enum { FEW_LINKS = 8 };
-enum { FOOTNOTE_RULE_WIDTH = 10, MOST_PUNCTUATION = 4 };
+enum { MOST_PUNCTUATION = 4 };
 
 static bool has_hyperlink_scheme(slice url)
 {
-    if (LIKELY(SLICE_STARTS(url, "https:")))
+    if (SLICE_STARTS(url, "https:"))
         return true;
     const char *colon = scan_for(url.data, slice_end(url), ':');
     return colon < slice_end(url) &&
@@ -42,7 +45,7 @@ static slice hyperlink_for(struct layout *layout, slice href)
                                            : arena_commit(&layout->out->strings, out);
 }
 
-static ALWAYS_INLINE uint32_t copy_link(struct layout *layout, htmlruns_string href)
+static uint32_t copy_link(struct layout *layout, htmlruns_string href)
 {
     htmlruns_link *link = text_add_link(layout->out, href);
     if (layout->has_hyperlinks)
@@ -63,11 +66,12 @@ static bool needs_note(const struct layout *layout, const htmlruns_link *link)
 }
 
 /* The same for links with one target, and no more than there are links. */
-static ALWAYS_INLINE uint32_t number_target(struct layout *layout, size_t link)
+static uint32_t number_target(struct link_notes *notes, size_t link)
 {
+    const struct layout *layout = notes->layout;
     const htmlruns_link *links = layout->in->links;
     if (layout->in->link_count > FEW_LINKS)
-        return names_add(&layout->targets, own_slice(links[link].href)) - 1;
+        return names_add(&notes->targets, own_slice(links[link].href)) - 1;
     uint32_t first = 0;
     while (first < link && !padded_equal(own_slice(links[first].href), own_slice(links[link].href)))
         first++;
@@ -75,22 +79,23 @@ static ALWAYS_INLINE uint32_t number_target(struct layout *layout, size_t link)
 }
 
 /* Targets are numbered here, all at once, while their table is in the cache. */
-void copy_links(struct layout *layout)
+void link_notes_start(struct link_notes *notes, struct layout *layout)
 {
+    notes->layout = layout;
     size_t count = layout->in->link_count;
-    layout->may_have_footnotes = false;
-    names_reset(&layout->targets, layout->heap, false);
-    layout->targets.expected = count;
-    layout->footnotes.count = layout->link_targets.count = layout->target_footnotes.count = 0;
+    notes->may_have_footnotes = false;
+    names_reset(&notes->targets, layout->heap, false);
+    notes->targets.expected = count;
+    notes->footnotes.count = notes->link_targets.count = notes->target_footnotes.count = 0;
     for (size_t i = 0; i < count; i++) {
         slice href = own_slice(layout->in->links[i].href);
         copy_link(layout, layout->drain.take ? as_string(href) : text_keep(layout->out, href));
         bool may_need_footnote = layout->options.links != HTMLRUNS_LINKS_INLINE &&
                                  needs_note(layout, &ARRAY_LAST(layout->out->links));
-        layout->may_have_footnotes |= may_need_footnote;
-        uint32_t target = may_need_footnote ? number_target(layout, i) : 0;
-        *ARRAY_PUSH(layout->heap, layout->link_targets) = target;
-        *ARRAY_PUSH(layout->heap, layout->target_footnotes) = 0;
+        notes->may_have_footnotes |= may_need_footnote;
+        uint32_t target = may_need_footnote ? number_target(notes, i) : 0;
+        *ARRAY_PUSH(layout->heap, notes->link_targets) = target;
+        *ARRAY_PUSH(layout->heap, notes->target_footnotes) = 0;
     }
 }
 
@@ -103,6 +108,47 @@ uint32_t link_bare_url(struct layout *layout, slice url)
         return link;
     layout->out->links.count--;
     return 0;
+}
+
+/* Whether a link has text to show in the runs that follow, or with a `step` of -1 come before. */
+static bool link_goes_on(const struct layout *layout, const htmlruns_run *run, int step)
+{
+    const htmlruns_run *last = layout->in->runs + (step > 0 ? layout->in->run_count - 1 : 0);
+    for (uint32_t link = run->style.link; run != last;) {
+        run += step;
+        spend(layout->heap->guard, COST_RUN);
+        if (!is_blank(layout, input_between(layout, run->start, run->end)))
+            return run->style.link == link;
+        if (run->style.link && run->style.link != link)
+            break;
+    }
+    return false;
+}
+
+/* Whether a later run has the same link, with only white space between. */
+static bool link_has_next_run(const struct layout *layout, const htmlruns_run *run)
+{
+    for (const htmlruns_run *next = run + 1; next < layout->in->runs + layout->in->run_count;
+         next++) {
+        slice text = input_between(layout, next->start, next->end);
+        spend(layout->heap->guard, COST_RUN + text.length);
+        if (skip_space(text).length)
+            return next->style.link == run->style.link;
+    }
+    return false;
+}
+
+/* A note follows the last text that shows, since what is blank may be left out with its cell. A
+ * link that is blank throughout has it at its end. */
+bool takes_link_note(const struct layout *layout, const htmlruns_run *run, slice text, uint32_t end)
+{
+    if (run->end > end && !is_blank(layout, input_between(layout, end, run->end)))
+        return false;
+    if (!is_blank(layout, text))
+        return !link_goes_on(layout, run, 1);
+    return !link_has_next_run(layout, run) &&
+           is_blank(layout, input_between(layout, run->start, run->end)) &&
+           !link_goes_on(layout, run, -1);
 }
 
 /* As people write it in a link's text. */
@@ -162,8 +208,8 @@ static bool shows_own_target(const struct layout *layout, const htmlruns_run *la
     return slice_equal(without_scheme(text), without_scheme(href)) && stands_alone(layout, text);
 }
 
-static ALWAYS_INLINE void add_footnote_mark(struct layout *layout, struct styled_text *to,
-                                            slice ending, uint32_t number, uint32_t labels)
+static void add_footnote_mark(struct layout *layout, struct styled_text *to, slice ending,
+                              uint32_t number, uint32_t labels)
 {
     htmlruns_style style;
     set_added_style(&style, HTMLRUNS_ROLE_FOOTNOTE, labels, 0);
@@ -175,8 +221,7 @@ static ALWAYS_INLINE void add_footnote_mark(struct layout *layout, struct styled
 }
 
 /* Its spaces are percent-encoded, so that it can be copied or clicked as one word. */
-static ALWAYS_INLINE void add_url(struct layout *layout, struct styled_text *to, uint32_t link,
-                                  uint32_t labels)
+static void add_url(struct layout *layout, struct styled_text *to, uint32_t link, uint32_t labels)
 {
     htmlruns_style style;
     set_added_style(&style, HTMLRUNS_ROLE_URL, labels, link);
@@ -192,51 +237,47 @@ static ALWAYS_INLINE void add_url(struct layout *layout, struct styled_text *to,
     styled_append(layout->heap, to, href, &style);
 }
 
-void add_link_note(struct layout *layout, const htmlruns_run *run, uint32_t end)
+void add_link_note(struct link_notes *notes, struct styled_text *to, const htmlruns_run *run,
+                   uint32_t end)
 {
+    struct layout *layout = notes->layout;
     htmlruns_link *link = &layout->out->links.items[run->style.link - 1];
     htmlruns_links mode = layout->options.links;
-    struct styled_text *paragraph = &layout->paragraph.styled;
     if (!needs_note(layout, link) || shows_own_target(layout, run, end, own_slice(link->href)))
         return;
     if (mode == HTMLRUNS_LINKS_INLINE) {
         htmlruns_style brackets;
         set_added_style(&brackets, HTMLRUNS_ROLE_FOOTNOTE, 0, 0);
-        styled_repeat(layout->heap, paragraph, SLICE(" ("), 1, &brackets);
-        add_url(layout, paragraph, run->style.link, run->style.labels);
-        styled_repeat(layout->heap, paragraph, SLICE(")"), 1, &brackets);
+        styled_repeat(layout->heap, to, SLICE(" ("), 1, &brackets);
+        add_url(layout, to, run->style.link, run->style.labels);
+        styled_repeat(layout->heap, to, SLICE(")"), 1, &brackets);
         return;
     }
     uint32_t *footnote =
-        &layout->target_footnotes.items[layout->link_targets.items[run->style.link - 1]];
+        &notes->target_footnotes.items[notes->link_targets.items[run->style.link - 1]];
     if (!*footnote) {
-        *ARRAY_PUSH(layout->heap, layout->footnotes) = run->style.link;
-        *footnote = (uint32_t)layout->footnotes.count;
+        *ARRAY_PUSH(layout->heap, notes->footnotes) = run->style.link;
+        *footnote = (uint32_t)notes->footnotes.count;
     }
     link->footnote = *footnote;
-    add_footnote_mark(layout, paragraph, SLICE("]"), link->footnote, run->style.labels);
+    add_footnote_mark(layout, to, SLICE("]"), link->footnote, run->style.labels);
 }
 
-void add_footnotes(struct layout *layout)
+void add_footnotes(const struct link_notes *notes, struct page *page)
 {
-    struct styled_text *styled = layout->page.styled;
-    if (!layout->footnotes.count)
-        return;
-    size_t rule = MIN(layout->page.room, FOOTNOTE_RULE_WIDTH);
-    layout->page.blank_lines = 1;
-    layout->page.is_after_underline = false;
-    start_line(layout, (uint32_t)layout->in->length);
-    add_to_line(layout, SLICE("─"), rule, HTMLRUNS_ROLE_RULE);
-    end_line(layout, rule);
-    for (uint32_t i = 0; i < layout->footnotes.count; i++) {
-        uint32_t link = layout->footnotes.items[i];
-        start_line(layout, (uint32_t)layout->in->length);
+    struct layout *layout = notes->layout;
+    struct styled_text *styled = page->styled;
+    if (notes->footnotes.count)
+        page_start_notes(page, (uint32_t)layout->in->length);
+    for (uint32_t i = 0; i < notes->footnotes.count; i++) {
+        uint32_t link = notes->footnotes.items[i];
+        page_start_line(page, (uint32_t)layout->in->length, 0);
         size_t start = styled->bytes.count;
         add_footnote_mark(layout, styled, SLICE("] "), i + 1, 0);
 
         add_url(layout, styled, link, 0);
         /* All that was added to the target is ASCII. */
         slice href = own_slice(layout->out->links.items[link - 1].href);
-        end_line(layout, styled->bytes.count - start - href.length + text_width(href));
+        page_end_line(page, styled->bytes.count - start - href.length + text_width(href));
     }
 }

@@ -1,5 +1,7 @@
 /* Sub- and superscripts in a terminal, where 10<sup>3</sup> must not read as 103. */
-#include "layout/layout.h"
+#include "layout/lines/scripts.h"
+
+#include "base/utf8.h"
 
 /* 0 where Unicode has none that fonts commonly show. */
 static uint32_t script_character(uint32_t c, bool is_super)

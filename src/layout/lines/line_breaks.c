@@ -1,30 +1,9 @@
 /* Where a line may break: a small part of UAX #14, with Japanese and Chinese line-start rules. */
-#include "layout/layout.h"
+#include "layout/lines/line_breaks.h"
+
+#include "base/cluster.h"
 
 enum { NARROWEST_CJK_COLUMN = 6, NARROWEST_BROKEN_URL = 20 };
-
-/* Spaces, and the invisible characters that mail pads its preview text with. */
-static ALWAYS_INLINE bool is_padding(uint32_t c)
-{
-    if (c < 0x80)
-        return c <= ' ';
-    return c == NO_BREAK_SPACE || c == SOFT_HYPHEN || c == 0x34f || (c >= 0x2000 && c <= 0x200c) ||
-           c == 0x202f || c == 0x2060 || c == 0x3000 || c == 0xfeff;
-}
-
-ALWAYS_INLINE const char *trim_padding(const char *start, const char *end)
-{
-    while (end > start && (signed char)end[-1] <= ' ' && is_padding(utf8_at(utf8_back(end))))
-        end = utf8_back(end);
-    return end;
-}
-
-ALWAYS_INLINE const char *skip_padding(const char *p, const char *end)
-{
-    while (p < end && (signed char)*p <= ' ' && *p != '\n' && is_padding(utf8_at(p)))
-        utf8_next(&p);
-    return p;
-}
 
 /* Korean is left out, since it is written with spaces. */
 static bool is_ideographic(uint32_t c)
@@ -35,7 +14,7 @@ static bool is_ideographic(uint32_t c)
 }
 
 /* The list fills whole vectors, and has a zero unit after them. */
-static ALWAYS_INLINE bool is_listed(uint32_t c, const uint_least16_t *units, size_t size)
+static bool is_listed(uint32_t c, const uint_least16_t *units, size_t size)
 {
     uint_least16_t unit = (uint_least16_t)c;
     const char *wanted = (const char *)&unit, *list = (const char *)units;
@@ -78,49 +57,43 @@ static bool breaks_after_dash(const char *dash, uint32_t c, uint32_t after)
                          : !may_not_start_line(after) && clusters_part(c, after));
 }
 
-NEVER_INLINE const char *find_break(const char *start, const char *limit, bool has_room_for_hyphen)
+/* Spaces, hyphens and all that is not ASCII. */
+static ALWAYS_INLINE vec test_possible_break(vec v)
+{
+    return vec_or(vec_signed_greater(vec_splat(' ' + 1), v), vec_is(v, '-'));
+}
+
+/* Goes back over the ASCII that no line breaks within. */
+static const char *back_over_letters(const char *start, const char *p)
+{
+    size_t length = MIN((size_t)(p - start), VEC_SIZE);
+    uint32_t stops = mask_at(p - length, test_possible_break) & low_bits(length);
+    return p - length + (stops ? last_bit(stops) + 1 : 0);
+}
+
+const char *find_break(const char *start, const char *limit, bool has_room_for_hyphen)
 {
     const char *no_break_space = NULL;
-    uint32_t after = utf8_at(limit);
-    if (after == ' ' || after == '\t' || after == 0x3000)
+    const char *full = has_room_for_hyphen ? NULL : limit; /* where no hyphen fits */
+    if (*limit == ' ' || *limit == '\t' || utf8_at(limit) == 0x3000)
         return limit;
-    for (const char *p = limit; p > start;) {
+    for (const char *p = limit; (p = is_ascii(*p) ? back_over_letters(start, p) : p) > start;) {
         const char *previous = utf8_back(p);
-        uint32_t before = utf8_at(previous);
+        uint32_t before = utf8_at(previous), after = utf8_at(p);
         if (before <= ' ' || before == ZERO_WIDTH_SPACE ||
-            (before == SOFT_HYPHEN && has_room_for_hyphen && previous > start))
+            (before == SOFT_HYPHEN && p != full && previous > start))
             return p;
-        if (UNLIKELY(before == '-' || after == NO_BREAK_SPACE || (before | after) >= 0x2000)) {
+        if (before == '-' || after == NO_BREAK_SPACE || (before | after) >= 0x2000) {
             if ((previous > start && breaks_after_dash(previous, before, after)) ||
                 breaks_between_ideographs(before, after))
                 return p;
             if (after == NO_BREAK_SPACE && !no_break_space)
                 no_break_space = p;
         }
-        has_room_for_hyphen |= before != SOFT_HYPHEN;
-        after = before;
+        full = before == SOFT_HYPHEN && p == full ? previous : full;
         p = previous;
     }
     return no_break_space;
-}
-
-/* The first bytes of the characters but spaces that find_break() acts on, and of some others. */
-static ALWAYS_INLINE vec test_other_break(vec v)
-{
-    vec wide = vec_but_not(vec_between(v, 0xe2, 0xff), vec_between(v, 0xeb, 0xed));
-    return vec_or(vec_or(wide, vec_is(v, 0xc2)), vec_among_three(v, '-', '\t', '\n'));
-}
-
-ALWAYS_INLINE const char *find_break_at_space(const char *start, const char *limit)
-{
-    const char *window = limit + 1 - VEC_SIZE;
-    uint32_t within = UINT32_MAX;
-    if (UNLIKELY(limit - start < VEC_SIZE)) {
-        window = start + 1;
-        within = low_bits((size_t)(limit - start));
-    }
-    uint32_t spaces = vec_mask(vec_is(vec_load(window), ' ')) & within;
-    return spaces > (mask_at(window, test_other_break) & within) ? window + last_bit(spaces) : NULL;
 }
 
 const char *find_url(slice text)

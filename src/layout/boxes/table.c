@@ -1,5 +1,7 @@
 /* Decides how rows are shown: as a ruled grid, as records, side by side, or stacked. */
-#include "layout/layout.h"
+#include "layout/boxes/table.h"
+
+#include "layout/boxes/grid.h"
 
 enum { LONGEST_AMOUNT = 20, LONGEST_ITEM = 400, WIDEST_RECEIPT = 80, MOST_BYTES_PER_COLUMN = 3 };
 
@@ -12,33 +14,26 @@ static const htmlruns_block *next_row(const struct layout *layout, const htmlrun
     return is_row && is_blank(layout, input_between(layout, row->end, next->start)) ? next : NULL;
 }
 
-static bool any_cell_may_wrap(const struct layout *layout, const struct cell *cell)
+static bool any_cell_may_wrap(const struct place *place, const htmlruns_block *cell)
 {
-    (void)layout;
+    (void)place;
     (void)cell;
     return true;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): see lay_out_content() */
-static const htmlruns_block *lay_out_data_rows(struct layout *layout, const htmlruns_block *first)
+static bool draw_data_rows(struct grid *grid, const struct place *place,
+                           const htmlruns_block *first, const htmlruns_block *last)
 {
-    const htmlruns_block *last = first;
-    for (const htmlruns_block *next; (next = next_row(layout, last));)
-        last = next;
-    ARRAY_LAST(layout->containers).stacked_until = last->next;
-    if (!place_cells(layout, first, last, true))
-        return NULL;
-    layout->grid.is_ruled = true;
-    bool fits = fit_columns(layout, any_cell_may_wrap);
-    if (!fits && (!layout->grid.header_rows || layout->grid.header_rows == layout->grid.rows))
-        return NULL;
-
-    if (fits)
-        draw_grid(layout);
+    if (!place_cells(grid, place, first, last, true))
+        return false;
+    if (fit_columns(grid, any_cell_may_wrap))
+        draw_grid(grid);
+    else if (grid->header_rows && grid->header_rows < grid->rows)
+        draw_records(grid);
     else
-        draw_records(layout);
-    want_blank_line(layout);
-    return last;
+        return false;
+    page_want_blank_line(place->page);
+    return true;
 }
 
 static ALWAYS_INLINE vec test_break(vec v)
@@ -59,8 +54,9 @@ struct row_shape {
 
 /* Cells stand side by side if each is one short line. So do a receipt's item and amount, and a
  * label and its paragraph, where one of the two may wrap. */
-static struct row_shape shape_of_row(const struct layout *layout, const htmlruns_block *row)
+static struct row_shape shape_of_row(const struct place *place, const htmlruns_block *row)
 {
+    const struct layout *layout = place->layout;
     const htmlruns_block *blocks = layout->in->blocks;
     struct row_shape shape = {0};
     for (const htmlruns_block *cell = row + 1; cell < blocks + row->next;
@@ -73,7 +69,7 @@ static struct row_shape shape_of_row(const struct layout *layout, const htmlruns
     if (!shape.first || shape.first == shape.last)
         return shape;
     slice first = block_text(layout, shape.first), last = block_text(layout, shape.last);
-    size_t room = layout->page.room;
+    size_t room = place->page->room;
     if (cell_align(layout, shape.last) == HTMLRUNS_ALIGN_RIGHT && last.length <= LONGEST_AMOUNT &&
         contains(last, test_digit) && first.length <= LONGEST_ITEM)
         shape.wrapping = shape.first;
@@ -91,25 +87,24 @@ static struct row_shape shape_of_row(const struct layout *layout, const htmlruns
     return shape;
 }
 
-static bool is_wrapping_cell(const struct layout *layout, const struct cell *cell)
+static bool is_wrapping_cell(const struct place *place, const htmlruns_block *cell)
 {
-    const htmlruns_block *block = &layout->in->blocks[cell->block];
-    spend(layout->heap->guard,
-          COST_SELECTOR_STEP *
-              (size_t)(layout->in->blocks[block->parent].next - (uint32_t)block->parent));
-    return shape_of_row(layout, &layout->in->blocks[block->parent]).wrapping == block;
+    const htmlruns_block *row = &place->layout->in->blocks[cell->parent];
+    spend(place->layout->heap->guard,
+          COST_SELECTOR_STEP * (size_t)(row->next - (uint32_t)cell->parent));
+    return shape_of_row(place, row).wrapping == cell;
 }
 
 /* Amounts go to the right edge, where those of the receipt's other tables are. Cells that are all
  * centred stay in the middle. */
-static void use_spare_room(struct layout *layout)
+static void use_spare_room(struct grid *grid)
 {
-    struct grid *grid = &layout->grid;
-    size_t width = span_width(grid, 0, grid->columns.count), room = layout->page.room;
-    bool is_centered = layout->page.width != UNLIMITED_WIDTH, ends_right = is_centered;
+    const struct page *page = grid->place->page;
+    size_t width = span_width(grid, 0, grid->columns.count), room = page->room;
+    bool is_centered = page->width != UNLIMITED_WIDTH, ends_right = is_centered;
     for (size_t i = 0; i < grid->cells.count; i++) {
         const struct cell *cell = &grid->cells.items[i];
-        htmlruns_align align = cell_align(layout, &layout->in->blocks[cell->block]);
+        htmlruns_align align = cell_align(grid->place->layout, cell->box.block);
         is_centered &= align == HTMLRUNS_ALIGN_CENTER;
         ends_right &= cell->after_column < grid->columns.count || align == HTMLRUNS_ALIGN_RIGHT;
     }
@@ -119,45 +114,54 @@ static void use_spare_room(struct layout *layout)
         grid->columns.items[0].width += MIN(room, WIDEST_RECEIPT) - width;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): see lay_out_content() */
-static bool draw_side_by_side(struct layout *layout, const htmlruns_block *first,
-                              const htmlruns_block *last)
+static bool draw_side_by_side(struct grid *grid, const struct place *place,
+                              const htmlruns_block *first, const htmlruns_block *last)
 {
-    layout->grid.is_ruled = false;
-    if (!place_cells(layout, first, last, false) || !fit_columns(layout, is_wrapping_cell))
+    if (!place_cells(grid, place, first, last, false) || !fit_columns(grid, is_wrapping_cell))
         return false;
-    use_spare_room(layout);
+    use_spare_room(grid);
     if (first[1].flags & HTMLRUNS_PADDED_ABOVE)
-        want_blank_line(layout);
-    draw_grid(layout);
+        page_want_blank_line(place->page);
+    draw_grid(grid);
     if (last[1].flags & HTMLRUNS_PADDED_BELOW)
-        want_blank_line(layout);
+        page_want_blank_line(place->page);
     return true;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): see lay_out_content() */
-const htmlruns_block *lay_out_rows(struct layout *layout, const htmlruns_block *first)
+static struct grid *grid_for(struct table_grids *tables, const struct place *place)
 {
-    const struct container *table = &ARRAY_LAST(layout->containers);
-    uint32_t index = (uint32_t)(first - layout->in->blocks);
-    if (index < table->stacked_until)
-        return NULL;
-    if (table->block->flags & HTMLRUNS_DATA)
-        return lay_out_data_rows(layout, first);
-    if (!shape_of_row(layout, first).is_short)
-        return NULL;
+    struct grid **grid = &tables->grids[place->depth];
+    return *grid ? *grid : (*grid = allocate_zeroed(place->layout->heap, sizeof **grid));
+}
+
+const htmlruns_block *lay_out_rows(struct table_grids *tables, const struct place *place,
+                                   const htmlruns_block *first, struct table_progress *progress)
+{
+    const struct layout *layout = place->layout;
     const htmlruns_block *last = first;
+    uint32_t index = (uint32_t)(first - layout->in->blocks);
+    if (index < progress->stacked_until)
+        return NULL;
+    if (first->parent >= 0 && layout->in->blocks[first->parent].flags & HTMLRUNS_DATA) {
+        for (const htmlruns_block *next; (next = next_row(layout, last));)
+            last = next;
+        progress->stacked_until = last->next;
+        return draw_data_rows(grid_for(tables, place), place, first, last) ? last : NULL;
+    }
+    if (!shape_of_row(place, first).is_short)
+        return NULL;
     for (const htmlruns_block *row = first;
-         index >= table->singly_until && (row = next_row(layout, row));) {
-        struct row_shape shape = shape_of_row(layout, row);
+         index >= progress->singly_until && (row = next_row(layout, row));) {
+        struct row_shape shape = shape_of_row(place, row);
         if (shape.first && !shape.is_short)
             break;
         last = shape.first ? row : last;
     }
+    struct grid *grid = grid_for(tables, place);
     if (last > first) {
-        ARRAY_LAST(layout->containers).singly_until = last->next;
-        if (draw_side_by_side(layout, first, last))
+        progress->singly_until = last->next;
+        if (draw_side_by_side(grid, place, first, last))
             return last;
     }
-    return draw_side_by_side(layout, first, first) ? first : NULL;
+    return draw_side_by_side(grid, place, first, first) ? first : NULL;
 }

@@ -1,12 +1,12 @@
-/* Places a table's cells in rows and columns (HTML Standard 4.9.12.1), and renders them. */
-#include "layout/layout.h"
+/* Places a table's cells in rows and columns (HTML Standard 4.9.12.1). */
+#include "layout/boxes/grid.h"
 
 enum { MOST_COLUMNS = 2048 };
 
 /* Returns false where the row has text outside its cells, or is far too wide. */
-static bool place_row(struct layout *layout, const htmlruns_block *row, bool keeps_empty)
+static bool place_row(struct grid *grid, const htmlruns_block *row)
 {
-    struct grid *grid = &layout->grid;
+    const struct layout *layout = grid->place->layout;
     const htmlruns_block *blocks = layout->in->blocks;
     uint32_t position = row->start, headers = 0, others = 0;
     size_t column = 0;
@@ -25,19 +25,14 @@ static bool place_row(struct layout *layout, const htmlruns_block *row, bool kee
         grid->columns.items[column].has_text |= has_text;
         *(block->flags & HTMLRUNS_HEADER ? &headers : &others) += has_text;
         /* A cell ends before any slot that a cell from above has taken. */
-        struct cell cell = {(uint32_t)(block - blocks),
-                            grid->rows,
-                            grid->rows + block->rowspan - 1,
-                            (uint16_t)column,
-                            0,
-                            0,
-                            0,
-                            0,
-                            0};
+        struct cell cell = {.box.block = block,
+                            .row = grid->rows,
+                            .last_row = grid->rows + block->rowspan - 1,
+                            .column = (uint16_t)column};
         for (; column < after && grid->columns.items[column].free_from_row <= grid->rows; column++)
             grid->columns.items[column].free_from_row = cell.last_row + 1;
         cell.after_column = (uint16_t)column;
-        if (has_text || keeps_empty)
+        if (has_text || grid->is_ruled)
             *ARRAY_PUSH(layout->heap, grid->cells) = cell;
         position = block->end;
     }
@@ -70,36 +65,28 @@ static void drop_empty_columns(struct grid *grid)
     grid->columns.count = kept;
 }
 
-bool place_cells(struct layout *layout, const htmlruns_block *first, const htmlruns_block *last,
-                 bool keeps_empty)
+bool place_cells(struct grid *grid, const struct place *place, const htmlruns_block *first,
+                 const htmlruns_block *last, bool is_ruled)
 {
-    struct grid *grid = &layout->grid;
-    grid->cells.count = grid->columns.count = grid->lines.count = 0;
-    styled_clear(&grid->styled);
+    grid->place = place;
+    grid->cells.count = grid->columns.count = grid->margin = 0;
     grid->rows = grid->header_rows = 0;
-    grid->margin = 0;
-    for (const htmlruns_block *row = first; row <= last; row = layout->in->blocks + row->next)
-        if (!place_row(layout, row, keeps_empty))
+    grid->is_ruled = is_ruled;
+    clear_boxes(place);
+    for (const htmlruns_block *row = first; row <= last;
+         row = place->layout->in->blocks + row->next)
+        if (!place_row(grid, row))
             return false;
     drop_empty_columns(grid);
     return grid->columns.count;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): see lay_out_content() */
-void render_cell(struct layout *layout, struct cell *cell, size_t width)
+/* Word processors put the alignment on a paragraph in the cell. */
+htmlruns_align cell_align(const struct layout *layout, const htmlruns_block *cell)
 {
-    struct grid *grid = &layout->grid;
-    struct page outer = layout->page;
-    cell->run = (uint32_t)grid->styled.runs.count;
-    cell->line = (uint32_t)grid->lines.count;
-    start_page(layout, &grid->styled, &grid->lines, width);
-    lay_out_content(layout, &layout->in->blocks[cell->block]);
-    styled_seal(layout->heap, &grid->styled);
-    layout->page = outer;
-    cell->after_line = (uint32_t)grid->lines.count;
-    cell->width = 0;
-    for (size_t i = cell->line; i < cell->after_line; i++)
-        cell->width = MAX(cell->width, grid->lines.items[i].width);
+    bool has_one_child = cell + 1 < layout->in->blocks + cell->next && cell[1].next == cell->next &&
+                         cell[1].kind <= HTMLRUNS_HEADING;
+    return (htmlruns_align)(has_one_child ? cell[1].align : cell->align);
 }
 
 void enter_row(struct grid *grid, uint32_t row, size_t *next)

@@ -1,34 +1,27 @@
 /* Draws measured cells line by line, with rules and a frame where the grid has them. */
-#include "layout/layout.h"
+#include "layout/boxes/grid.h"
 
 enum { ARM_UP = 1, ARM_DOWN = 2, ARM_LEFT = 4, ARM_RIGHT = 8 };
 
 /* Spaces wait until something follows them, so that no line ends in one. */
 struct grid_line {
-    struct layout *layout;
+    struct grid *grid;
+    struct page *page;
     size_t spaces, width;
     bool is_rule, is_first, is_last;
 };
 
-/* Word processors put the alignment on a paragraph in the cell. */
-htmlruns_align cell_align(const struct layout *layout, const htmlruns_block *cell)
-{
-    bool has_one_child = cell + 1 < layout->in->blocks + cell->next && cell[1].next == cell->next &&
-                         cell[1].kind <= HTMLRUNS_HEADING;
-    return (htmlruns_align)(has_one_child ? cell[1].align : cell->align);
-}
-
 static void advance_grid_line(struct grid_line *line, size_t width)
 {
-    add_spaces(line->layout, line->spaces);
+    page_add_spaces(line->page, line->spaces);
     line->width += line->spaces + width;
     line->spaces = 0;
 }
 
-static ALWAYS_INLINE void draw_border(struct grid_line *line, slice piece, size_t times)
+static void draw_border(struct grid_line *line, slice piece, size_t times)
 {
     advance_grid_line(line, times);
-    add_to_line(line->layout, piece, times, HTMLRUNS_ROLE_TABLE_BORDER);
+    page_add(line->page, piece, times, HTMLRUNS_ROLE_TABLE_BORDER);
 }
 
 static bool rule_crosses(const struct grid_line *line, const struct column *column)
@@ -63,7 +56,7 @@ static void draw_junction(struct grid_line *line, const struct column *left,
     }
     if (left)
         draw_padding(line, arms & ARM_LEFT);
-    if (line->layout->grid.is_ruled)
+    if (line->grid->is_ruled)
         draw_border(line, (slice){junctions[arms], 3}, 1);
     if (right)
         draw_padding(line, arms & ARM_RIGHT);
@@ -71,33 +64,29 @@ static void draw_junction(struct grid_line *line, const struct column *left,
 
 static void draw_cell_line(struct grid_line *line, struct cell *cell, size_t width)
 {
-    struct layout *layout = line->layout;
-    const struct grid *grid = &layout->grid;
-    const htmlruns_line *text =
-        cell->line < cell->after_line ? &grid->lines.items[cell->line++] : NULL;
-    if (!text || text->start == text->end) {
+    const struct place *place = line->grid->place;
+    const htmlruns_line *text = box_take_line(place, &cell->box);
+    if (!text) {
         line->spaces += width;
         return;
     }
-    htmlruns_align align = cell_align(layout, &layout->in->blocks[cell->block]);
+    htmlruns_align align = cell_align(place->layout, cell->box.block);
     size_t spare = width - MIN(width, text->width);
     size_t before = align == HTMLRUNS_ALIGN_LEFT     ? 0
                     : align == HTMLRUNS_ALIGN_CENTER ? spare / 2
                                                      : spare;
     line->spaces += before;
     advance_grid_line(line, text->width);
-    struct run_reader reader = {grid->styled.bytes.items, &grid->styled.runs.items[cell->run]};
-    copy_to_line(layout, &reader, text->start, text->end);
-    cell->run = (uint32_t)(reader.run - grid->styled.runs.items);
+    box_draw_line(place, &cell->box, text);
     line->spaces = spare - before;
 }
 
 /* A cell that spans the rule between two rows goes on through it. */
 static void draw_grid_line(struct grid_line line, uint32_t source)
 {
-    struct grid *grid = &line.layout->grid;
+    struct grid *grid = line.grid;
     const struct column *columns = grid->columns.items;
-    start_line(line.layout, source);
+    page_start_line(line.page, source, 0);
     line.spaces = grid->margin;
     for (size_t i = 0, after; i < grid->columns.count; i = after) {
         if (i || grid->is_framed)
@@ -115,11 +104,11 @@ static void draw_grid_line(struct grid_line line, uint32_t source)
     }
     if (grid->is_framed)
         draw_junction(&line, &columns[grid->columns.count - 1], NULL);
-    spend(line.layout->heap->guard, 2 * (size_t)COST_RUN * grid->columns.count);
+    spend(grid->place->layout->heap->guard, 2 * (size_t)COST_RUN * grid->columns.count);
     if (line.width)
-        end_line(line.layout, line.width);
+        page_end_line(line.page, line.width);
     else
-        end_empty_line(line.layout);
+        page_end_empty_line(line.page);
 }
 
 /* What is left of the cells that end in this row, and a line for any that starts in it. */
@@ -130,24 +119,24 @@ static size_t row_height(const struct grid *grid, uint32_t row)
         if (!grid->columns.items[i].below)
             continue;
         const struct cell *cell = &grid->cells.items[grid->columns.items[i].below - 1];
-        size_t left = cell->after_line - cell->line;
+        size_t left = box_height(&cell->box);
         height = MAX(height, cell->last_row == row ? left : MIN(left, cell->row == row));
     }
     return height;
 }
 
-void draw_grid(struct layout *layout)
+void draw_grid(struct grid *grid)
 {
-    struct grid *grid = &layout->grid;
+    struct page *page = grid->place->page;
     bool rules_every_row = false, has_lines = false;
     for (size_t i = 0; i < grid->cells.count; i++)
-        rules_every_row |= grid->cells.items[i].after_line - grid->cells.items[i].line > 1;
+        rules_every_row |= box_height(&grid->cells.items[i].box) > 1;
     size_t next = 0;
-    uint32_t source = layout->page.source;
+    uint32_t source = 0;
     for (uint32_t row = 0; row <= grid->rows; row++) {
         if (next < grid->cells.count)
-            source = layout->in->blocks[grid->cells.items[next].block].start;
-        spend(layout->heap->guard, COST_SELECTOR_STEP * grid->columns.count);
+            source = grid->cells.items[next].box.block->start;
+        spend(page->layout->heap->guard, COST_SELECTOR_STEP * grid->columns.count);
         enter_row(grid, row, &next);
         size_t height = row_height(grid, row);
         bool is_last = row == grid->rows;
@@ -155,11 +144,11 @@ void draw_grid(struct layout *layout)
             continue;
         if (!has_lines || is_last ? grid->is_framed
                                   : grid->is_ruled && (rules_every_row || row <= grid->header_rows))
-            draw_grid_line((struct grid_line){layout, .is_rule = true, .is_first = !has_lines,
+            draw_grid_line((struct grid_line){grid, page, .is_rule = true, .is_first = !has_lines,
                                               .is_last = is_last},
                            source);
         for (size_t left = row_height(grid, row); left; left--)
-            draw_grid_line((struct grid_line){.layout = layout}, source);
+            draw_grid_line((struct grid_line){.grid = grid, .page = page}, source);
         has_lines = true;
     }
 }

@@ -1,0 +1,17 @@
+/* Where a line may break, and what is a URL. */
+#ifndef LAYOUT_LINES_LINE_BREAKS_H
+#define LAYOUT_LINES_LINE_BREAKS_H
+
+#include "base/slice.h"
+
+enum { LONGEST_HYPERLINK = 2083 };
+
+/* The last place to break, after `start` and up to `limit`, or NULL. */
+PRIVATE const char *find_break(const char *start, const char *limit, bool has_room_for_hyphen);
+/* The columns of the widest piece that should not be broken, or `longest` if that is more. */
+PRIVATE size_t longest_word(slice line, size_t longest, bool breaks_urls);
+/* The start of the first http(s) URL, or NULL. */
+PRIVATE const char *find_url(slice text);
+PRIVATE const char *url_end(const char *p, const char *end);
+
+#endif

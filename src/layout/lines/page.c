@@ -1,0 +1,297 @@
+/* Starts and ends lines: blank lines, indents, quote bars, hanging markers and rules. */
+#include "layout/lines/page.h"
+
+enum {
+    NARROWEST_TEXT = 20,
+    DEEPEST_UNLIMITED_INDENT = 120,
+    UNLIMITED_RULE_WIDTH = 40,
+    NOTES_RULE_WIDTH = 10,
+    DRAIN_SIZE = 16 << 10
+};
+
+void page_start(struct page *page, struct layout *layout, struct styled_text *styled,
+                line_array *lines, size_t width)
+{
+    *page = (struct page){.layout = layout,
+                          .styled = styled,
+                          .lines = lines,
+                          .width = width,
+                          .room = width,
+                          .drain_size = SIZE_MAX,
+                          .prefixes = {page->prefixes.items, 0, page->prefixes.capacity}};
+}
+
+void page_start_result(struct page *page, struct layout *layout, size_t width)
+{
+    page_start(page, layout, &layout->out->styled, &layout->out->lines, width);
+    page->needs_sources = !layout->drain.take;
+    page->drain_size = layout->drain.take ? DRAIN_SIZE : SIZE_MAX;
+}
+
+void page_finish_result(struct page *page)
+{
+    const struct layout *layout = page->layout;
+    page->styled->bytes.count -= page->lines->count > 0;
+    if (!layout->drain.take)
+        return;
+    htmlruns_text lines;
+    lines.storage = layout->out;
+    text_finish(&lines);
+    layout->drain.take(layout->drain.context, &lines);
+    styled_clear(page->styled);
+    page->lines->count = 0;
+}
+
+bool page_push_prefix(struct page *page, struct prefix prefix)
+{
+    size_t least = page->width == UNLIMITED_WIDTH
+                       ? UNLIMITED_WIDTH - DEEPEST_UNLIMITED_INDENT
+                       : MIN(MAX(page->width / 2, 2), NARROWEST_TEXT / 2 + page->width / 4);
+    if (page->room < least + prefix.width)
+        return false;
+    *ARRAY_PUSH(page->layout->heap, page->prefixes) = prefix;
+    page->room -= prefix.width;
+    page->bars += prefix.kind == PREFIX_QUOTE;
+    return true;
+}
+
+void page_pop_prefix(struct page *page)
+{
+    const struct prefix *prefix = &page->prefixes.items[--page->prefixes.count];
+    page->room += prefix->width;
+    page->bars -= prefix->kind == PREFIX_QUOTE;
+    page->started_prefixes = MIN(page->started_prefixes, page->prefixes.count);
+}
+
+void page_show_prefixes(struct page *page, uint32_t source)
+{
+    if (page->started_prefixes == page->prefixes.count)
+        return;
+    page_start_line(page, source, 0);
+    page_end_empty_line(page);
+}
+
+/* A hanging indent is not on the first line. */
+size_t page_next_room(const struct page *page)
+{
+    size_t next = page->started_prefixes;
+    bool hangs = next < page->prefixes.count && page->prefixes.items[next].kind == PREFIX_HANGING;
+    return page->room + (hangs ? page->prefixes.items[next].width : 0);
+}
+
+size_t page_align(const struct page *page, htmlruns_align align, size_t width)
+{
+    if (align == HTMLRUNS_ALIGN_LEFT || page->width == UNLIMITED_WIDTH || width >= page->room)
+        return 0;
+    return (page->room - width) >> (align == HTMLRUNS_ALIGN_CENTER);
+}
+
+void page_want_blank_line(struct page *page)
+{
+    page_add_blank_line(page, 1);
+}
+
+void page_drop_blank_lines(struct page *page)
+{
+    page->blank_lines = 0;
+}
+
+void page_note_newlines(struct page *page, size_t count, bool keeps_space)
+{
+    page->newlines += count;
+    if (page->newlines > 1)
+        page->blank_lines = MAX(page->blank_lines, keeps_space ? page->newlines - 1 : 1);
+}
+
+void page_add_blank_line(struct page *page, size_t most)
+{
+    page->blank_lines += page->blank_lines < most;
+}
+
+void page_add_spaces(struct page *page, size_t count)
+{
+    fill_padded(styled_reserve(page->layout->heap, page->styled, count), ' ', count);
+    page->styled->bytes.count += count;
+}
+
+void page_add(struct page *page, slice text, size_t times, htmlruns_role role)
+{
+    htmlruns_style style;
+    set_added_style(&style, role, 0, 0);
+    styled_repeat(page->layout->heap, page->styled, text, times, &style);
+}
+
+ALWAYS_INLINE void page_copy(struct page *page, struct passage *from, uint32_t start, uint32_t end)
+{
+    struct heap *heap = page->layout->heap;
+    struct styled_text *styled = page->styled;
+    size_t shift = styled->bytes.count - start;
+    copy_line(styled_reserve(heap, styled, end - start), (slice){from->bytes + start, end - start});
+    styled->bytes.count = end + shift;
+
+    const htmlruns_run *run = from->run;
+    while (run->end <= start)
+        run++;
+    for (;; start = run++->end) {
+        htmlruns_style linked;
+        const htmlruns_style *style = &run->style;
+        if (from->link) {
+            linked = *style;
+            linked.link = from->link;
+            style = &linked;
+        }
+        if (!is_unstyled(style))
+            styled_mark(heap, styled, start + shift, MIN(run->end, end) + shift, style);
+        if (run->end >= end)
+            break;
+    }
+    from->run = run;
+}
+
+static void add_marker(struct page *page, const struct prefix *prefix)
+{
+    htmlruns_run run = {.start = prefix->marker_start, .end = prefix->marker_end};
+    set_added_style(&run.style, HTMLRUNS_ROLE_MARKER, run_at(page->layout, run.start)->style.labels,
+                    0);
+    page_add_spaces(page, prefix->width - prefix->marker_width);
+    page_copy(page, &(struct passage){.bytes = page->layout->in->utf8, .run = &run}, run.start,
+              run.end);
+}
+
+/* Returns the columns used. */
+static size_t add_prefix(struct page *page, const struct prefix *prefix, bool is_first_line)
+{
+    if (prefix->kind == PREFIX_QUOTE && page->layout->options.text_marks)
+        page_add(page, SLICE("> "), 1, HTMLRUNS_ROLE_QUOTE_BAR);
+    else if (prefix->kind == PREFIX_QUOTE)
+        page_add(page, SLICE("│ "), 1, HTMLRUNS_ROLE_QUOTE_BAR);
+    else if (!is_first_line || prefix->kind == PREFIX_INDENT)
+        page_add_spaces(page, prefix->width);
+    else if (prefix->kind == PREFIX_MARKER)
+        add_marker(page, prefix);
+    else if (prefix->kind == PREFIX_HASHES)
+        page_add(page, slice_from(SLICE("###### "), sizeof "######" - prefix->width), 1,
+                 HTMLRUNS_ROLE_RULE);
+    else
+        return 0;
+    return prefix->width;
+}
+
+static NEVER_INLINE void add_prefixes(struct page *page, size_t after_prefix)
+{
+    for (size_t i = 0; i < after_prefix; i++) {
+        size_t width = add_prefix(page, &page->prefixes.items[i], i >= page->started_prefixes);
+        ARRAY_LAST(*page->lines).width += (uint32_t)width;
+    }
+}
+
+/* Lists a line that starts here, with the prefixes before `after_prefix`. */
+static ALWAYS_INLINE void open_line(struct page *page, size_t after_prefix)
+{
+    htmlruns_line *line = ARRAY_PUSH(page->layout->heap, *page->lines);
+    line->start = (uint32_t)page->styled->bytes.count;
+    line->source = page->source;
+    line->width = 0;
+    if (after_prefix)
+        add_prefixes(page, after_prefix);
+}
+
+/* Whatever was added to the line has left room for its newline. */
+ALWAYS_INLINE void page_end_line(struct page *page, size_t width)
+{
+    htmlruns_line *line = &ARRAY_LAST(*page->lines);
+    byte_array *bytes = &page->styled->bytes;
+    size_t end = bytes->count++;
+    line->end = (uint32_t)end;
+    line->width += (uint32_t)width;
+    page->widest = MAX(page->widest, width);
+    spend(page->layout->heap->guard, COST_OUTPUT_BYTE * (end - line->start + sizeof(uint32_t)));
+    bytes->items[end] = '\n';
+}
+
+void page_end_empty_line(struct page *page)
+{
+    struct styled_text *styled = page->styled;
+    htmlruns_line *line = &ARRAY_LAST(*page->lines);
+    styled_reserve(page->layout->heap, styled, 0);
+    for (; styled->bytes.count > line->start && ARRAY_LAST(styled->bytes) == ' '; line->width--)
+        styled_truncate(styled, styled->bytes.count - 1);
+    page_end_line(page, 0);
+}
+
+/* They have the bars of the quotes that the lines on both sides of them are in. */
+static NEVER_INLINE void add_blank_lines(struct page *page)
+{
+    size_t count = page->has_lines && !page->is_after_underline ? page->blank_lines : 0;
+    size_t after = page->bars ? page->started_prefixes : 0;
+    while (after && page->prefixes.items[after - 1].kind != PREFIX_QUOTE)
+        after--;
+    for (page->blank_lines = 0; count; count--) {
+        open_line(page, after);
+        page_end_empty_line(page);
+    }
+}
+
+ALWAYS_INLINE void page_start_line(struct page *page, uint32_t source, size_t spaces)
+{
+    if (page->styled->bytes.count >= page->drain_size)
+        page_finish_result(page);
+    if (page->blank_lines)
+        add_blank_lines(page);
+    page->newlines = 0;
+    page->has_lines = true;
+    page->is_after_rule = page->is_after_underline = false;
+    for (size_t i = page->started_prefixes; i < page->prefixes.count; i++)
+        if (page->prefixes.items[i].kind == PREFIX_MARKER)
+            source = MIN(source, page->prefixes.items[i].marker_start);
+    page->source = MAX(page->source, source);
+    open_line(page, page->prefixes.count);
+    page->started_prefixes = page->prefixes.count;
+    if (spaces) {
+        ARRAY_LAST(*page->lines).width += (uint32_t)spaces;
+        page_add_spaces(page, spaces);
+    }
+}
+
+static void draw_rule(struct page *page, uint32_t source, slice piece, size_t spaces, size_t width)
+{
+    page_start_line(page, source, spaces);
+    page_add(page, piece, width, HTMLRUNS_ROLE_RULE);
+    page_end_line(page, width);
+    page->is_after_rule = true;
+}
+
+void page_add_rule(struct page *page, uint32_t source)
+{
+    if (page->is_after_rule)
+        return;
+    /* Its margins have been merged into the one break before it. */
+    bool has_margins = page->blank_lines;
+    draw_rule(page, source, SLICE("─"), 0,
+              page->width == UNLIMITED_WIDTH ? UNLIMITED_RULE_WIDTH : page->room);
+    page->blank_lines = has_margins;
+}
+
+void page_start_notes(struct page *page, uint32_t source)
+{
+    page->blank_lines = 1;
+    page->is_after_underline = false;
+    draw_rule(page, source, SLICE("─"), 0, MIN(page->room, NOTES_RULE_WIDTH));
+}
+
+void page_start_heading(struct page *page)
+{
+    page_want_blank_line(page);
+    page->widest = 0;
+    page->is_after_underline = false;
+}
+
+void page_underline_heading(struct page *page, slice piece, htmlruns_align align)
+{
+    size_t width = MIN(page->widest, page->room);
+    if (!width)
+        return;
+    page->blank_lines = 0;
+    draw_rule(page, page->source, piece, page_align(page, align, width), width);
+    page->is_after_underline = true;
+}
