@@ -32,8 +32,7 @@ static ALWAYS_INLINE void give_role(htmlruns_style *style, const htmlruns_style 
         role = HTMLRUNS_ROLE_MARK;
     else if (from->flags & HTMLRUNS_CODE && !role && !format->wrapping.keeps_space)
         role = HTMLRUNS_ROLE_CODE;
-    copy_style(style, from);
-    set_style_kind(style, from->flags, role, format->level, from->labels);
+    copy_style_as(style, from, role, format->level);
 }
 
 struct decorator {
