@@ -24,6 +24,12 @@
 #define SHORTCUTS 1
 #endif
 
+/* For a small enum, and a set such as 1 << A | 1 << B. Unlike a range, it asks nothing of order. */
+static inline _Bool is_among(unsigned member, unsigned set)
+{
+    return set >> member & 1;
+}
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))

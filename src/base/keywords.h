@@ -19,7 +19,7 @@ struct keywords {
     bool needs_ending; /* some words of one length begin with the same eight letters */
 };
 
-static ALWAYS_INLINE uint64_t load_word(const char *p)
+static inline uint64_t load_word(const char *p)
 {
     uint64_t word;
     memcpy(&word, p, sizeof word);
@@ -30,13 +30,13 @@ static ALWAYS_INLINE uint64_t load_word(const char *p)
 }
 
 /* The first eight bytes of a short padded slice, with zeros for those past its end. */
-static ALWAYS_INLINE uint64_t load_prefix(slice text)
+static inline uint64_t load_prefix(slice text)
 {
     return low_bytes(load_word(text.data), text.length);
 }
 
 /* The last eight bytes likewise. */
-static ALWAYS_INLINE uint64_t load_suffix(slice text)
+static inline uint64_t load_suffix(slice text)
 {
     return low_bytes(load_word(text.data + MAX(text.length, 8) - 8), text.length);
 }
@@ -44,7 +44,7 @@ static ALWAYS_INLINE uint64_t load_suffix(slice text)
 #define EACH_BYTE(value) (0x0101010101010101ULL * (value))
 
 /* How many bytes of padded text agree with the word and the zeros after it. */
-static ALWAYS_INLINE size_t keyword_agreement(const struct keyword *word, const char *text)
+static inline size_t keyword_agreement(const struct keyword *word, const char *text)
 {
     uint64_t same = vec_mask(vec_same(vec_load(text), vec_load((const char *)word)));
     return (size_t)__builtin_ctzll(~same);

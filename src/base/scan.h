@@ -10,12 +10,12 @@
 /* Sets the top bit of the lanes that a scan stops at. */
 typedef vec (*byte_test)(vec);
 
-static ALWAYS_INLINE unsigned first_bit(uint32_t mask)
+static inline unsigned first_bit(uint32_t mask)
 {
     return (unsigned)__builtin_ctz(mask);
 }
 
-static ALWAYS_INLINE unsigned last_bit(uint32_t mask)
+static inline unsigned last_bit(uint32_t mask)
 {
     return 31 - (unsigned)__builtin_clz(mask);
 }
@@ -60,7 +60,7 @@ static ALWAYS_INLINE bool contains(slice text, byte_test test)
     return scan(text.data, slice_end(text), test) != slice_end(text);
 }
 
-static ALWAYS_INLINE const char *scan_for(const char *p, const char *end, char c)
+static inline const char *scan_for(const char *p, const char *end, char c)
 {
     uint32_t mask;
     while (!(mask = vec_mask(vec_is(vec_load(p), c)))) {
@@ -72,13 +72,13 @@ static ALWAYS_INLINE const char *scan_for(const char *p, const char *end, char c
 }
 
 /* Long text is not searched, so that nested blocks can all ask. */
-static ALWAYS_INLINE bool is_short_line(slice text)
+static inline bool is_short_line(slice text)
 {
     return text.length <= 1024 && scan_for(text.data, slice_end(text), '\n') == slice_end(text);
 }
 
 /* The first `a` that `b` follows, or `end`. It is made for long stretches, such as scripts. */
-static ALWAYS_INLINE const char *scan_for_pair(const char *p, const char *end, char a, char b)
+static inline const char *scan_for_pair(const char *p, const char *end, char a, char b)
 {
     for (; p < end; p += VEC_SIZE) {
         uint32_t mask = vec_mask(vec_and(vec_is(vec_load(p), a), vec_is(vec_load(p + 1), b)));
@@ -90,38 +90,38 @@ static ALWAYS_INLINE const char *scan_for_pair(const char *p, const char *end, c
     return end;
 }
 
-static ALWAYS_INLINE vec test_space(vec v)
+static inline vec test_space(vec v)
 {
     return vec_among(v, ' ', '\t', '\n', '\f', '\r', ' ');
 }
 
-static ALWAYS_INLINE vec test_not_space(vec v)
+static inline vec test_not_space(vec v)
 {
     return vec_not(test_space(v));
 }
 
-static ALWAYS_INLINE vec test_alnum(vec v)
+static inline vec test_alnum(vec v)
 {
     return vec_or(vec_between(vec_or(v, vec_splat(0x20)), 'a', 'z'), vec_between(v, '0', '9'));
 }
 
-static ALWAYS_INLINE vec test_not_ascii(vec v)
+static inline vec test_not_ascii(vec v)
 {
     return v;
 }
 
-static ALWAYS_INLINE vec test_not_printable_ascii(vec v)
+static inline vec test_not_printable_ascii(vec v)
 {
     return vec_signed_greater(vec_splat(' ' + 1), vec_add(v, vec_splat(1)));
 }
 
-static ALWAYS_INLINE slice skip_space(slice text)
+static inline slice skip_space(slice text)
 {
     return slice_between(scan(text.data, slice_end(text), test_not_space), slice_end(text));
 }
 
 /* Returns the end of the copy. The two must not overlap. */
-static ALWAYS_INLINE char *copy_padded(char *out, slice text)
+static inline char *copy_padded(char *out, slice text)
 {
     size_t i = 0;
     do {
@@ -133,7 +133,7 @@ static ALWAYS_INLINE char *copy_padded(char *out, slice text)
 }
 
 /* copy_padded() for what is usually a line. */
-static ALWAYS_INLINE void copy_line(char *out, slice text)
+static inline void copy_line(char *out, slice text)
 {
     size_t done = 0;
     do {
@@ -143,7 +143,7 @@ static ALWAYS_INLINE void copy_line(char *out, slice text)
     } while (UNLIKELY(done < text.length));
 }
 
-static ALWAYS_INLINE char *fill_padded(char *out, char c, size_t count)
+static inline char *fill_padded(char *out, char c, size_t count)
 {
     size_t i = 0;
     do {
@@ -153,7 +153,7 @@ static ALWAYS_INLINE char *fill_padded(char *out, char c, size_t count)
     return out + count;
 }
 
-static ALWAYS_INLINE bool padded_equal(slice a, slice b)
+static inline bool padded_equal(slice a, slice b)
 {
     if (a.length != b.length)
         return false;

@@ -64,7 +64,7 @@ char *put_unicode_escape(char *p, uint32_t c)
     return p;
 }
 
-static ALWAYS_INLINE vec test_needs_json_escape(vec v)
+static vec test_needs_json_escape(vec v)
 {
     return vec_or(vec_between(v, 0, ' ' - 1), vec_either(v, '"', '\\'));
 }

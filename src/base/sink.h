@@ -23,7 +23,7 @@ PRIVATE void sink_make_room(sink *out, size_t size);
 /* Room for `size` bytes, of which sink_commit() keeps those before `end`. */
 static inline char *sink_reserve(sink *out, size_t size)
 {
-    if (UNLIKELY(out->bytes.count + size >= out->bytes.capacity))
+    if (out->bytes.count + size >= out->bytes.capacity)
         sink_make_room(out, size);
     return out->bytes.items + out->bytes.count;
 }

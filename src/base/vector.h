@@ -25,12 +25,12 @@ typedef __m256i vec;
 #define SPLAT_64(c) SPLAT_16(c), SPLAT_16((c) + 16), SPLAT_16((c) + 32), SPLAT_16((c) + 48)
 __attribute__((used)) static vec splats[256] = {SPLAT_64(0), SPLAT_64(64), SPLAT_64(128), SPLAT_64(192)};
 
-static ALWAYS_INLINE vec vec_splat(int c) { return splats[c & 255]; }
-static ALWAYS_INLINE vec vec_load(const char *p) { return _mm256_loadu_si256((const void *)p); }
-static ALWAYS_INLINE void vec_store(char *p, vec v) { _mm256_storeu_si256((void *)p, v); }
-static ALWAYS_INLINE uint32_t vec_mask(vec v) { return (uint32_t)_mm256_movemask_epi8(v); }
+static inline vec vec_splat(int c) { return splats[c & 255]; }
+static inline vec vec_load(const char *p) { return _mm256_loadu_si256((const void *)p); }
+static inline void vec_store(char *p, vec v) { _mm256_storeu_si256((void *)p, v); }
+static inline uint32_t vec_mask(vec v) { return (uint32_t)_mm256_movemask_epi8(v); }
 #define LANEWISE(name, x86, neon, plain) \
-    static ALWAYS_INLINE vec name(vec a, vec b) { return _mm256_##x86(a, b); }
+    static inline vec name(vec a, vec b) { return _mm256_##x86(a, b); }
 #define WHOLE(operation) operation##_si256
 #define HAS_AVX2
 #if defined(__BMI2__) && defined(__x86_64__)
@@ -42,22 +42,22 @@ static ALWAYS_INLINE uint32_t vec_mask(vec v) { return (uint32_t)_mm256_movemask
 
 typedef struct { __m128i low, high; } vec;
 
-static ALWAYS_INLINE vec vec_splat(int c) { return (vec){_mm_set1_epi8((char)c), _mm_set1_epi8((char)c)}; }
-static ALWAYS_INLINE vec vec_load(const char *p)
+static inline vec vec_splat(int c) { return (vec){_mm_set1_epi8((char)c), _mm_set1_epi8((char)c)}; }
+static inline vec vec_load(const char *p)
 {
     return (vec){_mm_loadu_si128((const void *)p), _mm_loadu_si128((const void *)(p + 16))};
 }
-static ALWAYS_INLINE void vec_store(char *p, vec v)
+static inline void vec_store(char *p, vec v)
 {
     _mm_storeu_si128((void *)p, v.low);
     _mm_storeu_si128((void *)(p + 16), v.high);
 }
-static ALWAYS_INLINE uint32_t vec_mask(vec v)
+static inline uint32_t vec_mask(vec v)
 {
     return (uint32_t)_mm_movemask_epi8(v.low) | (uint32_t)_mm_movemask_epi8(v.high) << 16;
 }
 #define LANEWISE(name, x86, neon, plain) \
-    static ALWAYS_INLINE vec name(vec a, vec b) { return (vec){_mm_##x86(a.low, b.low), _mm_##x86(a.high, b.high)}; }
+    static inline vec name(vec a, vec b) { return (vec){_mm_##x86(a.low, b.low), _mm_##x86(a.high, b.high)}; }
 #define WHOLE(operation) operation##_si128
 
 #elif defined(__aarch64__) && !defined(__AARCH64EB__) && !defined(HTMLRUNS_PLAIN_C)
@@ -65,17 +65,17 @@ static ALWAYS_INLINE uint32_t vec_mask(vec v)
 
 typedef struct { uint8x16_t low, high; } vec;
 
-static ALWAYS_INLINE vec vec_splat(int c) { return (vec){vdupq_n_u8((uint8_t)c), vdupq_n_u8((uint8_t)c)}; }
-static ALWAYS_INLINE vec vec_load(const char *p)
+static inline vec vec_splat(int c) { return (vec){vdupq_n_u8((uint8_t)c), vdupq_n_u8((uint8_t)c)}; }
+static inline vec vec_load(const char *p)
 {
     return (vec){vld1q_u8((const uint8_t *)p), vld1q_u8((const uint8_t *)p + 16)};
 }
-static ALWAYS_INLINE void vec_store(char *p, vec v)
+static inline void vec_store(char *p, vec v)
 {
     vst1q_u8((uint8_t *)p, v.low);
     vst1q_u8((uint8_t *)p + 16, v.high);
 }
-static ALWAYS_INLINE uint32_t vec_mask(vec v)
+static inline uint32_t vec_mask(vec v)
 {
     const uint8x16_t weights = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
     uint8x16_t sums = vpaddq_u8(vandq_u8(vcltzq_s8(vreinterpretq_s8_u8(v.low)), weights),
@@ -86,7 +86,7 @@ static ALWAYS_INLINE uint32_t vec_mask(vec v)
 #define NEON_SIGNED_GREATER(a, b) vcgtq_s8(vreinterpretq_s8_u8(a), vreinterpretq_s8_u8(b))
 #define NEON_NOT_AND(a, b) vbicq_u8(b, a)
 #define LANEWISE(name, x86, neon, plain) \
-    static ALWAYS_INLINE vec name(vec a, vec b) { return (vec){neon(a.low, b.low), neon(a.high, b.high)}; }
+    static inline vec name(vec a, vec b) { return (vec){neon(a.low, b.low), neon(a.high, b.high)}; }
 #define WHOLE(operation) operation
 
 #else
@@ -129,7 +129,7 @@ OPERATION(vec_not_and,        WHOLE(andnot), NEON_NOT_AND,        (~a & b))
 /* clang-format on */
 
 /* The low `count` bits, or all 32. */
-static ALWAYS_INLINE uint32_t low_bits(size_t count)
+static inline uint32_t low_bits(size_t count)
 {
 #ifdef HAS_BMI2
     return _bzhi_u32(UINT32_MAX, (unsigned)MIN(count, 32));
@@ -139,7 +139,7 @@ static ALWAYS_INLINE uint32_t low_bits(size_t count)
 }
 
 /* The low `count` bytes of a word, or all eight. */
-static ALWAYS_INLINE uint64_t low_bytes(uint64_t word, size_t count)
+static inline uint64_t low_bytes(uint64_t word, size_t count)
 {
 #ifdef HAS_BMI2
     return _bzhi_u64(word, (unsigned)(8 * MIN(count, 8)));
@@ -149,7 +149,7 @@ static ALWAYS_INLINE uint64_t low_bytes(uint64_t word, size_t count)
 }
 
 /* The position of the set bit that has `count` others below it. */
-static ALWAYS_INLINE unsigned nth_bit(uint64_t mask, size_t count)
+static inline unsigned nth_bit(uint64_t mask, size_t count)
 {
 #ifdef HAS_BMI2
     mask = _pdep_u64(1ULL << count, mask);
@@ -160,17 +160,17 @@ static ALWAYS_INLINE unsigned nth_bit(uint64_t mask, size_t count)
     return (unsigned)__builtin_ctzll(mask);
 }
 
-static ALWAYS_INLINE vec vec_but_not(vec a, vec b)
+static inline vec vec_but_not(vec a, vec b)
 {
     return vec_not_and(b, a);
 }
 
-static ALWAYS_INLINE vec vec_is(vec v, int c)
+static inline vec vec_is(vec v, int c)
 {
     return vec_same(v, vec_splat(c));
 }
 
-static ALWAYS_INLINE vec vec_either(vec v, int a, int b)
+static inline vec vec_either(vec v, int a, int b)
 {
     return vec_or(vec_is(v, a), vec_is(v, b));
 }
@@ -208,7 +208,7 @@ static ALWAYS_INLINE vec vec_among_three(vec v, char a, char b, char c)
     return vec_among(v, a, b, c, a, b, c);
 }
 
-static ALWAYS_INLINE vec vec_not(vec v)
+static inline vec vec_not(vec v)
 {
     return vec_but_not(vec_splat(0xff), v);
 }

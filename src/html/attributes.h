@@ -46,8 +46,7 @@ struct element {
 
 #define HAS(name) (1ULL << ATTR_##name)
 
-static ALWAYS_INLINE void load_element(struct element *element, uint32_t index,
-                                       const struct value *value)
+static inline void load_element(struct element *element, uint32_t index, const struct value *value)
 {
     uint64_t present = 0;
     const struct attribute *attribute = first_attribute(element->document, value->attributes);

@@ -29,7 +29,7 @@ void document_reset(struct document *document)
     *ARRAY_PUSH(document->heap, document->attributes) = (struct attribute){.is_last = true};
 }
 
-static ALWAYS_INLINE vec test_cr_or_nul(vec v)
+static vec test_cr_or_nul(vec v)
 {
     return vec_either(v, '\r', '\0');
 }
@@ -122,7 +122,7 @@ slice text_content(struct document *document, uint32_t element)
     return arena_commit(&document->strings, out + gather_text(document, element, out));
 }
 
-NEVER_INLINE uint32_t number_other_tag(struct document *document, slice name)
+uint32_t number_other_tag(struct document *document, slice name)
 {
     return TAG_COUNT - 1 + names_add(&document->other_tags, exact_text(document, name));
 }

@@ -83,8 +83,7 @@ PRIVATE slice exact_text(struct document *document, slice text);
 
 /* It is not linked yet. Members are written in place: a struct that is put together and then
  * copied stalls the processor. */
-static ALWAYS_INLINE uint32_t new_element(struct document *document, uint32_t tag,
-                                          uint32_t attributes)
+static inline uint32_t new_element(struct document *document, uint32_t tag, uint32_t attributes)
 {
     uint32_t index = (uint32_t)document->values.count;
     struct value *value = ARRAY_PUSH(document->heap, document->values);
@@ -96,8 +95,7 @@ static ALWAYS_INLINE uint32_t new_element(struct document *document, uint32_t ta
 }
 
 /* Text or a comment. */
-static ALWAYS_INLINE uint32_t new_text(struct document *document, uint32_t kind, slice text,
-                                       bool is_blank)
+static inline uint32_t new_text(struct document *document, uint32_t kind, slice text, bool is_blank)
 {
     uint32_t index = (uint32_t)document->values.count;
     struct value *value = ARRAY_PUSH(document->heap, document->values);
@@ -106,7 +104,7 @@ static ALWAYS_INLINE uint32_t new_text(struct document *document, uint32_t kind,
     return index;
 }
 
-static ALWAYS_INLINE void link_last(struct value *values, uint32_t parent, uint32_t child)
+static inline void link_last(struct value *values, uint32_t parent, uint32_t child)
 {
     struct value *value = &values[child];
     uint32_t first = values[parent].first_child;
@@ -120,7 +118,7 @@ static ALWAYS_INLINE void link_last(struct value *values, uint32_t parent, uint3
     values[last].next = values[first].previous = child;
 }
 
-static ALWAYS_INLINE void append_value(struct document *document, uint32_t parent, uint32_t child)
+static inline void append_value(struct document *document, uint32_t parent, uint32_t child)
 {
     if (is_element_tag(value_at(document, child)->tag))
         value_at(document, child)->parent = parent;
@@ -142,10 +140,10 @@ PRIVATE slice text_content(struct document *document, uint32_t element);
 PRIVATE uint32_t number_other_tag(struct document *document, slice name);
 
 /* The name must be padded, and last as long as the document. */
-static ALWAYS_INLINE uint32_t tag_for_name(struct document *document, slice name)
+static inline uint32_t tag_for_name(struct document *document, slice name)
 {
     uint32_t tag = keyword_find(&tag_names, name);
-    return LIKELY(tag) ? tag : number_other_tag(document, name);
+    return tag ? tag : number_other_tag(document, name);
 }
 
 /* In any case. */

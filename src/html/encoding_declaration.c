@@ -53,7 +53,7 @@ static bool may_declare_encoding(slice source)
 
 const struct encoding *find_declared_encoding(struct document *document)
 {
-    if (!may_declare_encoding(bytes_slice(&document->source)))
+    if (SHORTCUTS && !may_declare_encoding(bytes_slice(&document->source)))
         return NULL;
     const struct encoding *found = NULL, *in_xml = NULL;
     struct tokenizer tokenizer;

@@ -85,7 +85,7 @@ static bool close_foreign_element(struct parser *parser)
     return false;
 }
 
-NEVER_INLINE bool try_foreign_content(struct parser *parser, struct open_element adjusted)
+bool try_foreign_content(struct parser *parser, struct open_element adjusted)
 {
     const unsigned points = HTML_INTEGRATION_POINT | TEXT_INTEGRATION_POINT;
     if (is_for_html_content(&parser->token, adjusted))

@@ -76,7 +76,7 @@ static bool attributes_are_within(struct document *document, uint32_t some, uint
 }
 
 /* Of the entries like the newest, only three may stay. */
-static NEVER_INLINE void apply_noahs_ark(struct parser *parser)
+static void apply_noahs_ark(struct parser *parser)
 {
     struct formatting_entry *newest = &ARRAY_LAST(parser->formatting), *entry = newest;
     size_t same_tag = 0, alike = 0;
@@ -99,7 +99,7 @@ static NEVER_INLINE void apply_noahs_ark(struct parser *parser)
         remove_formatting_entry(parser, (size_t)(entry - parser->formatting.items));
 }
 
-ALWAYS_INLINE void list_current_element(struct parser *parser)
+void list_current_element(struct parser *parser)
 {
     uint32_t tag = parser->current.tag;
     struct formatting_entry *entry = ARRAY_PUSH(parser->document->heap, parser->formatting);
@@ -107,7 +107,7 @@ ALWAYS_INLINE void list_current_element(struct parser *parser)
     entry->tag = tag;
     entry->signature = 0;
     /* The list has just been reconstructed, so its entries are all open. */
-    if (UNLIKELY(*open_count(parser, tag) > NOAHS_ARK_CAPACITY))
+    if (!SHORTCUTS || *open_count(parser, tag) > NOAHS_ARK_CAPACITY)
         apply_noahs_ark(parser);
 }
 
@@ -126,7 +126,7 @@ static struct open_element clone_entry(struct parser *parser, struct formatting_
     return (struct open_element){entry->value, entry->tag, facts_of(entry->tag).categories};
 }
 
-NEVER_INLINE void reopen_formatting_elements(struct parser *parser)
+void reopen_formatting_elements(struct parser *parser)
 {
     size_t index = parser->formatting.count;
     parser->may_reopen = index > 1;
@@ -194,7 +194,7 @@ static void adopt(struct parser *parser, size_t position, size_t block_position)
     insert_into_stack(parser, block_position, clone);
 }
 
-NEVER_INLINE void run_adoption_agency(struct parser *parser, uint32_t tag)
+void run_adoption_agency(struct parser *parser, uint32_t tag)
 {
     if (parser->current.tag == tag && !find_formatting_value(parser, parser->current.value)) {
         pop_element(parser);
@@ -227,7 +227,7 @@ NEVER_INLINE void run_adoption_agency(struct parser *parser, uint32_t tag)
     }
 }
 
-NEVER_INLINE void close_active_anchor(struct parser *parser)
+void close_active_anchor(struct parser *parser)
 {
 
     size_t index = find_formatting_tag(parser, TAG_A);

@@ -10,16 +10,16 @@ PRIVATE void clear_formatting_to_marker(struct parser *parser);
 
 PRIVATE void reopen_formatting_elements(struct parser *parser);
 
-static ALWAYS_INLINE void reconstruct_formatting(struct parser *parser)
+static inline void reconstruct_formatting(struct parser *parser)
 {
-    if (UNLIKELY(parser->may_reopen))
+    if (!SHORTCUTS || parser->may_reopen)
         reopen_formatting_elements(parser);
 }
 
 /* What the adoption agency comes to for well-nested markup. Returns false for any other. */
-static ALWAYS_INLINE bool close_current_formatting(struct parser *parser)
+static inline bool close_current_formatting(struct parser *parser)
 {
-    if (UNLIKELY(ARRAY_LAST(parser->formatting).value != parser->current.value))
+    if (ARRAY_LAST(parser->formatting).value != parser->current.value)
         return false;
     parser->formatting.count--;
     pop_unlisted(parser);

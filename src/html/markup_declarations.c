@@ -62,8 +62,7 @@ static const char *read_doctype(const char *p, const char *end, htmlruns_doctype
     return MIN(close + 1, end);
 }
 
-NEVER_INLINE const char *read_declaration(struct tokenizer *tokenizer, const char *p,
-                                          struct token *token)
+const char *read_declaration(struct tokenizer *tokenizer, const char *p, struct token *token)
 {
     const char *end = tokenizer->end;
     slice markup = slice_between(p, end), doctype = SLICE("<!doctype"), cdata = SLICE("<![CDATA[");

@@ -14,7 +14,7 @@ enum outcome after_body(struct parser *parser)
     } else if (is_start_tag(parser, TAG_HTML) ||
                (token->kind == TOKEN_TEXT && !skip_space(token->text).length)) {
         return in_body(parser);
-    } else if (token->kind <= TOKEN_END_TAG) {
+    } else if (token->kind == TOKEN_TEXT || is_tag_token(token)) {
         return reprocess_in(parser, MODE_IN_BODY);
     }
     return DONE;

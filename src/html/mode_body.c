@@ -2,7 +2,7 @@
 #include "html/attributes.h"
 #include "html/modes.h"
 
-COLD slice replace_nuls(struct parser *parser, slice text, slice replacement)
+slice replace_nuls(struct parser *parser, slice text, slice replacement)
 {
     struct arena *strings = &parser->document->strings;
     char *out = arena_reserve(strings, text.length * MAX(replacement.length, 1));
@@ -18,11 +18,11 @@ ALWAYS_INLINE void insert_body_text(struct parser *parser, slice text)
 {
     reconstruct_formatting(parser);
     insert_text(parser, text);
-    if (UNLIKELY(parser->frameset_ok) && skip_space(text).length)
+    if (parser->frameset_ok && skip_space(text).length)
         parser->frameset_ok = false;
 }
 
-static ALWAYS_INLINE void close_paragraph(struct parser *parser)
+static void close_paragraph(struct parser *parser)
 {
     if (*open_count(parser, TAG_P))
         close_in_scope(parser, TAG_P, SCOPE | BUTTON_SCOPE);
@@ -211,17 +211,17 @@ ALWAYS_INLINE bool start_common_in_body(struct parser *parser)
     enum body_rule rule = facts_of(tag).rule;
     if (rule == RULE_ORDINARY) {
         reconstruct_formatting(parser);
-        if (UNLIKELY(tag == TAG_SELECTEDCONTENT))
+        if (tag == TAG_SELECTEDCONTENT)
             *ARRAY_PUSH(parser->document->heap, parser->selected_contents) =
                 (uint32_t)parser->document->values.count;
-    } else if (rule <= RULE_ITEM) {
+    } else if (is_among(rule, PARAGRAPH_CLOSING_RULES)) {
         if (rule == RULE_ITEM)
             close_previous_item(parser);
         close_paragraph(parser);
-        if (UNLIKELY(parser->current.categories & facts_of(tag).categories & HEADING))
+        if (parser->current.categories & facts_of(tag).categories & HEADING)
             pop_element(parser);
-    } else if (rule <= RULE_FORMATTING) {
-        if (UNLIKELY(*open_count(parser, TAG_A) | parser->may_reopen) && rule == RULE_A)
+    } else if (rule == RULE_A || rule == RULE_FORMATTING) {
+        if (rule == RULE_A && (!SHORTCUTS || *open_count(parser, TAG_A) || parser->may_reopen))
             close_active_anchor(parser);
         reconstruct_formatting(parser);
     } else {
@@ -230,7 +230,7 @@ ALWAYS_INLINE bool start_common_in_body(struct parser *parser)
         return rule == RULE_INLINE_VOID;
     }
     insert_html_element(parser, tag, parser->token.attributes);
-    if (rule > RULE_ITEM)
+    if (parser->current.categories & FORMATTING)
         list_current_element(parser);
     return true;
 }
@@ -282,15 +282,15 @@ static enum outcome end_other_in_body(struct parser *parser, enum body_rule rule
 
 ALWAYS_INLINE bool end_common_in_body(struct parser *parser)
 {
-    if (UNLIKELY(parser->token.tag != parser->current.tag))
+    if (parser->token.tag != parser->current.tag)
         return false;
-    if (facts_of(parser->token.tag).rule > RULE_ITEM)
+    if (!is_among(facts_of(parser->token.tag).rule, 1 << RULE_ORDINARY | PARAGRAPH_CLOSING_RULES))
         return parser->current.categories & FORMATTING && close_current_formatting(parser);
     pop_unlisted(parser);
     return true;
 }
 
-NEVER_INLINE enum outcome in_body(struct parser *parser)
+enum outcome in_body(struct parser *parser)
 {
     const struct token *token = &parser->token;
     if (token->kind == TOKEN_TEXT) {
@@ -299,7 +299,7 @@ NEVER_INLINE enum outcome in_body(struct parser *parser)
             insert_body_text(parser, text);
     } else if (token->kind == TOKEN_START_TAG && !start_common_in_body(parser)) {
         start_other_in_body(parser, facts_of(token->tag).rule);
-    } else if (token->kind == TOKEN_END_TAG && !end_common_in_body(parser)) {
+    } else if (token->kind == TOKEN_END_TAG && !(SHORTCUTS && end_common_in_body(parser))) {
         return end_other_in_body(parser, facts_of(token->tag).rule);
     } else if (token->kind == TOKEN_COMMENT) {
         insert_comment(parser, parser->current.value);

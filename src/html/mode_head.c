@@ -23,16 +23,16 @@ static bool passes_before_body(struct parser *parser)
 {
     struct token *token = &parser->token;
     enum insertion_mode mode = parser->mode;
+    bool has_root = mode != MODE_INITIAL && mode != MODE_BEFORE_HTML;
     switch (token->kind) {
     case TOKEN_TEXT:
-        if (mode >= MODE_IN_HEAD)
+        if (has_root && mode != MODE_BEFORE_HEAD)
             return insert_leading_space(parser);
         take_leading_space(token);
         return !token->text.length;
     case TOKEN_COMMENT: insert_comment(parser, parser->current.value); return true;
     case TOKEN_DOCTYPE: return mode != MODE_INITIAL;
-    case TOKEN_START_TAG:
-        return token->tag == TAG_HTML && mode >= MODE_BEFORE_HEAD && in_body(parser) == DONE;
+    case TOKEN_START_TAG: return token->tag == TAG_HTML && has_root && in_body(parser) == DONE;
     case TOKEN_END_TAG:
         if (mode == MODE_INITIAL || token->tag == TAG_BR)
             return false;
@@ -62,8 +62,7 @@ enum outcome in_initial(struct parser *parser)
 }
 
 /* Inserts the element for its own start tag, or else implies it. */
-static ALWAYS_INLINE enum outcome insert_or_imply(struct parser *parser, uint32_t tag,
-                                                  enum insertion_mode next)
+static enum outcome insert_or_imply(struct parser *parser, uint32_t tag, enum insertion_mode next)
 {
     bool is_written = is_start_tag(parser, tag);
     insert_html_element(parser, tag, is_written ? parser->token.attributes : 0);
@@ -83,23 +82,6 @@ enum outcome before_head(struct parser *parser)
     enum outcome outcome = insert_or_imply(parser, TAG_HEAD, MODE_IN_HEAD);
     parser->head = parser->current.value;
     return outcome;
-}
-
-void imply_up_to_body(struct parser *parser)
-{
-    const struct token *token = &parser->token;
-    bool is_for_body = token->kind == TOKEN_TEXT
-                           ? !is_space(token->text.data[0])
-                           : token->kind == TOKEN_START_TAG &&
-                                 facts_of(token->tag).rule <= RULE_INLINE_VOID &&
-                                 token->tag != TAG_NOSCRIPT;
-    if (!is_for_body)
-        return;
-    parser->document->quirks = true;
-    insert_html_element(parser, TAG_HTML, 0);
-    parser->head = insert_void_element(parser, TAG_HEAD, 0);
-    insert_html_element(parser, TAG_BODY, 0);
-    parser->mode = MODE_IN_BODY;
 }
 
 void start_raw_text(struct parser *parser)

@@ -37,7 +37,7 @@ void reset_insertion_mode(struct parser *parser)
 }
 
 /* "Clear the stack back to a table context", or to that of a table body or row. */
-static ALWAYS_INLINE void clear_stack_to(struct parser *parser, unsigned categories)
+static void clear_stack_to(struct parser *parser, unsigned categories)
 {
     while (!(parser->current.categories & (categories | TABLE_SCOPE)))
         pop_element(parser);
@@ -51,10 +51,10 @@ static enum outcome foster_in_body(struct parser *parser)
     return outcome;
 }
 
-ALWAYS_INLINE enum outcome text_in_table(struct parser *parser)
+enum outcome text_in_table(struct parser *parser)
 {
     slice text = parser->token.text;
-    if (UNLIKELY(parser->token.has_nul))
+    if (parser->token.has_nul)
         text = replace_nuls(parser, text, SLICE(""));
     bool takes_space = parser->current.categories & FOSTERS || parser->current.tag == TAG_TEMPLATE;
     if (!takes_space || (!parser->token.is_blank && skip_space(text).length))
@@ -164,7 +164,7 @@ enum outcome in_column_group(struct parser *parser)
             slice_next_word(&token->text);
         if (!token->text.length)
             return DONE;
-    } else if (token->kind > TOKEN_END_TAG || token->tag == TAG_TEMPLATE ||
+    } else if (!is_tag_token(token) || token->tag == TAG_TEMPLATE ||
                is_start_tag(parser, TAG_HTML)) {
         return in_body(parser);
     } else if (token->tag == TAG_COL) {
@@ -179,7 +179,7 @@ enum outcome in_column_group(struct parser *parser)
     return is_end_tag(parser, TAG_COLGROUP) ? DONE : REPROCESS;
 }
 
-static NEVER_INLINE bool pop_to_table_part(struct parser *parser, unsigned category)
+static bool pop_to_table_part(struct parser *parser, unsigned category)
 {
     size_t position = find_category_in_scope(parser, category, TABLE_SCOPE);
     if (position)
@@ -188,10 +188,9 @@ static NEVER_INLINE bool pop_to_table_part(struct parser *parser, unsigned categ
 }
 
 /* Closes the section, row or cell in table scope, if there is one, and goes on in `mode`. */
-static ALWAYS_INLINE bool close_table_part(struct parser *parser, unsigned category,
-                                           enum insertion_mode mode)
+static bool close_table_part(struct parser *parser, unsigned category, enum insertion_mode mode)
 {
-    if (UNLIKELY(!(parser->current.categories & category)) && !pop_to_table_part(parser, category))
+    if (!(parser->current.categories & category) && !pop_to_table_part(parser, category))
         return false;
     pop_unlisted(parser);
     if (category == TABLE_CELL)

@@ -39,9 +39,6 @@ PRIVATE enum outcome in_head_noscript(struct parser *parser);
 PRIVATE enum outcome after_head(struct parser *parser);
 PRIVATE enum outcome in_text(struct parser *parser);
 PRIVATE enum outcome in_template(struct parser *parser);
-/* Where the first token belongs in a body, as a snippet's does, this does at once what five modes
- * would do in turn. */
-PRIVATE void imply_up_to_body(struct parser *parser);
 PRIVATE void start_head_content(struct parser *parser);
 PRIVATE void start_raw_text(struct parser *parser);
 PRIVATE bool close_template(struct parser *parser);

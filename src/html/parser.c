@@ -26,30 +26,27 @@ static enum outcome (*const insertion_modes[])(struct parser *parser) = {
     [MODE_AFTER_AFTER_FRAMESET] = in_or_after_frameset,
 };
 
-static ALWAYS_INLINE struct open_element adjusted_current(const struct parser *parser)
+static struct open_element adjusted_current(const struct parser *parser)
 {
-    return UNLIKELY(parser->stack.count == 1) && parser->context.tag ? parser->context
-                                                                     : parser->current;
+    return parser->stack.count == 1 && parser->context.tag ? parser->context : parser->current;
 }
 
-ALWAYS_INLINE void run_insertion_modes(struct parser *parser, const struct parse_observer *observer)
+void run_insertion_modes(struct parser *parser, const struct parse_observer *observer)
 {
     while (insertion_modes[parser->mode](parser) == REPROCESS)
-        if (UNLIKELY(observer))
+        if (observer)
             observer->reprocess(observer->context, parser);
 }
 
-static ALWAYS_INLINE void process_token(struct parser *parser,
-                                        const struct parse_observer *observer)
+static void process_token(struct parser *parser, const struct parse_observer *observer)
 {
-    if (LIKELY(!parser->tokenizer.allows_cdata) ||
-        !try_foreign_content(parser, adjusted_current(parser)))
+    if (!parser->tokenizer.allows_cdata || !try_foreign_content(parser, adjusted_current(parser)))
         run_insertion_modes(parser, observer);
     parser->tokenizer.allows_cdata = adjusted_current(parser).categories & FOREIGN;
 }
 
 /* Returns whether any of the token is left. */
-static COLD bool skip_first_newline(struct token *token)
+static bool skip_first_newline(struct token *token)
 {
     if (token->kind != TOKEN_TEXT)
         return true;
@@ -60,7 +57,7 @@ static COLD bool skip_first_newline(struct token *token)
     return token->text.length;
 }
 
-static COLD void honour_self_closing(struct parser *parser)
+static void honour_self_closing(struct parser *parser)
 {
     struct token *token = &parser->token;
     if (token->kind != TOKEN_START_TAG || parser->current.tag != token->tag)
@@ -128,7 +125,7 @@ static void copy_attributes_to_end(struct document *document, uint32_t index)
 }
 
 /* Done once at the end, since joining the lists at every repeated tag would be quadratic. */
-static COLD void merge_late_attributes(struct parser *parser, uint32_t element)
+static void merge_late_attributes(struct parser *parser, uint32_t element)
 {
     struct document *document = parser->document;
     uint32_t first = (uint32_t)document->attributes.count;
@@ -144,27 +141,25 @@ static COLD void merge_late_attributes(struct parser *parser, uint32_t element)
     value_at(document, element)->attributes = first & INT32_MAX;
 }
 
-NEVER_INLINE void parse_document(struct parser *parser, struct document *document,
-                                 const struct parse_options *options)
+void parse_document(struct parser *parser, struct document *document,
+                    const struct parse_options *options)
 {
     const struct parse_observer *observer = options->observer;
     struct token *token = &parser->token;
     uint64_t withheld = withhold_work(document->heap->guard);
     start_parser(parser, document, options);
     do {
-        if (observer || !may_be_common_token(parser))
-            next_token(&parser->tokenizer, token);
-        else
+        if (SHORTCUTS && !observer && may_be_common_token(parser))
             process_common_tokens(parser);
-        if (UNLIKELY(observer))
+        else
+            next_token(&parser->tokenizer, token);
+        if (observer)
             observer->token(observer->context, parser);
-        else if (parser->mode == MODE_INITIAL)
-            imply_up_to_body(parser);
-        if (LIKELY(token->start != parser->skips_newline_at) || skip_first_newline(token))
+        if (token->start != parser->skips_newline_at || skip_first_newline(token))
             process_token(parser, observer);
-        if (UNLIKELY(parser->tokenizer.xhtml & token->self_closing))
+        if (parser->tokenizer.xhtml & token->self_closing)
             honour_self_closing(parser);
-        if (UNLIKELY(observer))
+        if (observer)
             observer->done(observer->context, parser);
     } while (token->kind != TOKEN_EOF);
 

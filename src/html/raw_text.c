@@ -31,7 +31,7 @@ static const char *find_end_tag(const char *p, const char *end, slice name)
     return p;
 }
 
-static ALWAYS_INLINE vec test_angle_bracket(vec v)
+static vec test_angle_bracket(vec v)
 {
     return vec_either(v, '<', '>');
 }
@@ -96,8 +96,7 @@ static bool unwrap_cdata(slice *text)
     return true;
 }
 
-NEVER_INLINE const char *read_raw_text(struct tokenizer *tokenizer, const char *p,
-                                       struct token *token)
+const char *read_raw_text(struct tokenizer *tokenizer, const char *p, struct token *token)
 {
     htmlruns_tokenizer_state state = tokenizer->state;
     slice name = tag_name(tokenizer->document, tokenizer->last_start_tag);

@@ -70,13 +70,13 @@ static const char *read_numeric_reference(const char *p, char **out)
     return p + (*p == ';');
 }
 
-static ALWAYS_INLINE vec test_replaced_byte(vec v)
+static vec test_replaced_byte(vec v)
 {
     return vec_among(v, '&', '<', '\r', '\0', '&', '<');
 }
 
 /* Copies up to the next byte that may be replaced. Returns that byte, or `end`. */
-static ALWAYS_INLINE const char *copy_unreplaced(const char *p, const char *end, char **out)
+static const char *copy_unreplaced(const char *p, const char *end, char **out)
 {
     for (;; p += VEC_SIZE, *out += VEC_SIZE) {
         uint32_t stops = mask_at(p, test_replaced_byte) | ~low_bits((size_t)(end - p));

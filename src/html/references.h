@@ -14,9 +14,9 @@ PRIVATE slice decode_references(struct arena *arena, slice raw, enum reference_c
 PRIVATE slice decode_text(struct arena *arena, const char **cursor, const char *end, bool *has_nul);
 
 /* Whether the "<" at `p` starts a tag, a comment or a doctype. */
-static ALWAYS_INLINE bool opens_markup(const char *p, const char *end)
+static inline bool opens_markup(const char *p, const char *end)
 {
-    if (LIKELY(is_alpha(p[1 + (p[1] == '/')])))
+    if (is_alpha(p[1 + (p[1] == '/')]))
         return true;
     return p[1] == '/' ? p[2] != '>' && p + 2 < end : p[1] == '!' || p[1] == '?';
 }

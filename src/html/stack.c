@@ -59,7 +59,7 @@ void insert_into_stack(struct parser *parser, size_t position, struct open_eleme
     parser->current = ARRAY_LAST(parser->stack);
 }
 
-NEVER_INLINE void insert_value(struct parser *parser, struct open_element target, uint32_t value)
+void insert_value(struct parser *parser, struct open_element target, uint32_t value)
 {
     bool is_fostered = parser->foster_parenting && target.categories & FOSTERS;
     if (is_fostered)

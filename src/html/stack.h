@@ -4,9 +4,9 @@
 
 #include "html/parser.h"
 
-static ALWAYS_INLINE uint32_t *open_count(struct parser *parser, uint32_t tag)
+static inline uint32_t *open_count(struct parser *parser, uint32_t tag)
 {
-    if (LIKELY(tag < TAG_COUNT))
+    if (tag < TAG_COUNT)
         return &parser->open_counts[tag];
     return &parser->open_counts[tag > TAG_NAME_MASK ? OPEN_FOREIGN_COUNT
                                                     : TAG_COUNT + tag % SHARED_OPEN_COUNTS];
@@ -17,10 +17,10 @@ static inline void parser_spend(const struct parser *parser, size_t steps)
     spend(parser->document->heap->guard, steps);
 }
 
-static ALWAYS_INLINE void push_element(struct parser *parser, struct open_element element)
+static inline void push_element(struct parser *parser, struct open_element element)
 {
     struct heap *heap = parser->document->heap;
-    if (UNLIKELY(parser->stack.count >= parser->max_depth))
+    if (parser->stack.count >= parser->max_depth)
         guard_fail(heap->guard, HTMLRUNS_ERROR_DEPTH_LIMIT);
     struct open_element *top = ARRAY_PUSH(heap, parser->stack);
     top->value = parser->current.value = element.value;
@@ -29,14 +29,14 @@ static ALWAYS_INLINE void push_element(struct parser *parser, struct open_elemen
     ++*open_count(parser, element.tag);
 }
 
-static ALWAYS_INLINE void mark_closed(struct parser *parser, uint32_t element)
+static inline void mark_closed(struct parser *parser, uint32_t element)
 {
     value_at(parser->document, element)->is_open = false;
     parser->may_reopen = true;
 }
 
 /* For an element that is not in the formatting list. The root is never popped. */
-static ALWAYS_INLINE void pop_unlisted(struct parser *parser)
+static inline void pop_unlisted(struct parser *parser)
 {
     --*open_count(parser, parser->current.tag);
     const struct open_element *top = &parser->stack.items[--parser->stack.count - 1];
@@ -45,15 +45,15 @@ static ALWAYS_INLINE void pop_unlisted(struct parser *parser)
     parser->current.categories = top->categories;
 }
 
-static ALWAYS_INLINE void pop_element(struct parser *parser)
+static inline void pop_element(struct parser *parser)
 {
-    if (UNLIKELY(parser->current.categories & FORMATTING))
+    if (parser->current.categories & FORMATTING)
         mark_closed(parser, parser->current.value);
     pop_unlisted(parser);
 }
 
 /* Pops the element at `position` and all above it. */
-static ALWAYS_INLINE void pop_through(struct parser *parser, size_t position)
+static inline void pop_through(struct parser *parser, size_t position)
 {
     while (parser->stack.count > position)
         pop_element(parser);
@@ -63,11 +63,11 @@ static ALWAYS_INLINE void pop_through(struct parser *parser, size_t position)
  * comes first. 0, the root's position, means that there is none. */
 PRIVATE size_t search_stack(struct parser *parser, uint32_t tag, unsigned boundaries);
 
-static ALWAYS_INLINE size_t find_in_scope(struct parser *parser, uint32_t tag, unsigned boundaries)
+static inline size_t find_in_scope(struct parser *parser, uint32_t tag, unsigned boundaries)
 {
     if (parser->current.tag == tag)
         return parser->stack.count - 1;
-    return *open_count(parser, tag) ? search_stack(parser, tag, boundaries) : 0;
+    return SHORTCUTS && !*open_count(parser, tag) ? 0 : search_stack(parser, tag, boundaries);
 }
 
 PRIVATE size_t find_category_in_scope(struct parser *parser, unsigned category,
@@ -75,7 +75,7 @@ PRIVATE size_t find_category_in_scope(struct parser *parser, unsigned category,
 PRIVATE size_t position_of_value(struct parser *parser, uint32_t value);
 
 /* Generating implied end tags first changes nothing but parse errors, so it is left out. */
-static ALWAYS_INLINE bool close_in_scope(struct parser *parser, uint32_t tag, unsigned boundaries)
+static inline bool close_in_scope(struct parser *parser, uint32_t tag, unsigned boundaries)
 {
     size_t position = find_in_scope(parser, tag, boundaries);
     if (position)
@@ -91,17 +91,16 @@ PRIVATE void insert_into_stack(struct parser *parser, size_t position, struct op
 PRIVATE void insert_value(struct parser *parser, struct open_element target, uint32_t value);
 
 /* insert_value(), for a new value that has its parent already if it needs one. */
-static ALWAYS_INLINE void link_to_current(struct parser *parser, const struct document *document,
-                                          uint32_t value)
+static inline void link_to_current(struct parser *parser, const struct document *document,
+                                   uint32_t value)
 {
-    if (UNLIKELY(parser->foster_parenting))
+    if (parser->foster_parenting)
         insert_value(parser, parser->current, value);
     else
         link_last(document->values.items, parser->current.value, value);
 }
 
-static ALWAYS_INLINE uint32_t insert_void_element(struct parser *parser, uint32_t tag,
-                                                  uint32_t attributes)
+static inline uint32_t insert_void_element(struct parser *parser, uint32_t tag, uint32_t attributes)
 {
     struct document *document = parser->document;
     uint32_t value = new_element(document, tag, attributes);
@@ -123,7 +122,7 @@ PRIVATE uint32_t insert_element(struct parser *parser);
 PRIVATE void insert_void(struct parser *parser);
 
 /* Neighbouring texts stay separate values, so nothing is copied to join them. */
-static ALWAYS_INLINE void insert_text(struct parser *parser, slice text)
+static inline void insert_text(struct parser *parser, slice text)
 {
     struct document *document = parser->document;
     link_to_current(parser, document, new_text(document, VALUE_TEXT, text, parser->token.is_blank));

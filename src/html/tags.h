@@ -25,11 +25,9 @@ enum tag_category {
     FORMATTING = 1 << 17
 };
 
-/* Tags that the "in body" insertion mode treats alike. Their order is relied on: up to RULE_ITEM an
- * end tag only closes its element, the next three are formatting, and up to RULE_INLINE_VOID a
- * start tag implies a body. */
+/* Tags that the "in body" insertion mode treats alike. */
 enum body_rule {
-    RULE_ORDINARY,
+    RULE_ORDINARY = 0, /* that of every tag without a row */
     RULE_BLOCK,
     RULE_P,
     RULE_HEADING,
@@ -56,6 +54,12 @@ enum body_rule {
     RULE_FOREIGN
 };
 
+/* Sets of rules, for is_among(). */
+enum {
+    PARAGRAPH_CLOSING_RULES = 1 << RULE_BLOCK | 1 << RULE_P | 1 << RULE_HEADING | 1 << RULE_ITEM,
+    FORMATTING_RULES = 1 << RULE_A | 1 << RULE_FORMATTING | 1 << RULE_NOBR
+};
+
 /* A value's tag. Other names are numbered per document, from TAG_COUNT up, and an SVG or MathML
  * element has a namespace bit too, so `tag == TAG_A` means the HTML element. */
 enum tag {
@@ -74,6 +78,10 @@ enum tag {
     TAG_NAME_MASK = IN_SVG - 1
 };
 
+_Static_assert(TAG_H2 == TAG_H1 + 1 && TAG_H3 == TAG_H1 + 2 && TAG_H4 == TAG_H1 + 3 &&
+                   TAG_H5 == TAG_H1 + 4 && TAG_H6 == TAG_H1 + 5,
+               "a heading's level is counted from TAG_H1");
+
 enum attribute_name {
     ATTR_UNKNOWN,
 #define X(identifier, name) ATTR_##identifier,
@@ -89,10 +97,9 @@ _Static_assert(ATTR_COUNT <= 64, "an attribute_set has one bit for each");
 static const struct tag_facts {
     uint32_t categories, rule;
 } tag_facts[TAG_COUNT] = {
-#define X(identifier, name, rule, categories)                                                \
-    [TAG_##identifier] = {                                                                   \
-        (categories) | (RULE_##rule >= RULE_A && RULE_##rule <= RULE_NOBR ? FORMATTING : 0), \
-        RULE_##rule},
+#define X(identifier, name, rule, categories)                                                    \
+    [TAG_##identifier] = {(categories) | (FORMATTING_RULES >> RULE_##rule & 1 ? FORMATTING : 0), \
+                          RULE_##rule},
 #include "html/tag_names.def"
 #undef X
 };
@@ -106,6 +113,15 @@ static inline struct tag_facts facts_of(uint32_t tag)
 static inline bool tag_is(uint32_t tag, unsigned categories)
 {
     return facts_of(tag).categories & categories;
+}
+
+_Static_assert(VALUE_TEXT == COUNT_OF(tag_names_words) && VALUE_DOCUMENT == TAG_COUNT - 1,
+               "the values that are not elements come together, after the known tags");
+
+/* Whether it is an HTML element with a row in tag_names.def. */
+static inline bool is_known_tag(uint32_t tag)
+{
+    return tag - 1 < VALUE_TEXT - 1;
 }
 
 static inline bool is_element_tag(uint32_t tag)

@@ -26,17 +26,17 @@ static ALWAYS_INLINE const char *scan_to_sentinel(const char *p, byte_test test)
 
 /* The next three also stop at other controls, which is cheaper than telling them apart. */
 
-static ALWAYS_INLINE vec test_unquoted_value_end(vec v)
+static vec test_unquoted_value_end(vec v)
 {
     return vec_or(vec_between(v, 0, ' '), vec_is(v, '>'));
 }
 
-static ALWAYS_INLINE vec test_tag_name_end(vec v)
+static vec test_tag_name_end(vec v)
 {
     return vec_or(test_unquoted_value_end(v), vec_is(v, '/'));
 }
 
-static ALWAYS_INLINE vec test_attribute_name_end(vec v)
+static vec test_attribute_name_end(vec v)
 {
     return vec_or(vec_between(v, 0, ' '), vec_among_three(v, '=', '>', '/'));
 }
@@ -45,12 +45,12 @@ static ALWAYS_INLINE const char *scan_tag_part(const char *p, const char *end, b
 {
     for (;; p++) {
         p = scan_to_sentinel(p, test);
-        if (LIKELY((unsigned char)*p >= ' ') || is_space(*p) || p == end)
+        if ((unsigned char)*p >= ' ' || is_space(*p) || p == end)
             return p;
     }
 }
 
-static ALWAYS_INLINE const char *skip_tag_space(const char *p)
+static const char *skip_tag_space(const char *p)
 {
     return scan_to_sentinel(p, test_not_space);
 }
@@ -67,8 +67,7 @@ static ALWAYS_INLINE void add_attribute(struct document *document, slice name, s
 }
 
 /* Returns where it ends, which is `end` if the input stops inside it. */
-static NEVER_INLINE const char *read_any_attribute(struct document *document, const char *p,
-                                                   const char *end)
+static const char *read_any_attribute(struct document *document, const char *p, const char *end)
 {
     slice name = slice_between(p, scan_tag_part(p + 1, end, test_attribute_name_end)),
           value = {p, 0};
@@ -83,7 +82,7 @@ static NEVER_INLINE const char *read_any_attribute(struct document *document, co
     return p;
 }
 
-static ALWAYS_INLINE vec test_usual_name_end(vec v)
+static vec test_usual_name_end(vec v)
 {
     return vec_or(vec_signed_greater(vec_splat('"' + 1), v), vec_among_three(v, '=', '>', '/'));
 }
@@ -96,11 +95,11 @@ static ALWAYS_INLINE const char *read_attribute(struct document *document, const
     uint64_t quotes = vec_mask(vec_is(vec_load(name), '"')) |
                       (uint64_t)vec_mask(vec_is(vec_load(name + VEC_SIZE), '"')) << VEC_SIZE;
     size_t length = first_bit(mask_at(name, test_usual_name_end) | 1U << (VEC_SIZE - 1));
-    if (UNLIKELY(memcmp(name + length, "=\"", 2) != 0))
+    if (!SHORTCUTS || memcmp(name + length, "=\"", 2) != 0)
         return read_any_attribute(document, name, end);
     quotes &= quotes - 1;
-    const char *close = LIKELY(quotes) ? name + __builtin_ctzll(quotes)
-                                       : scan_for(MIN(name + 2 * (size_t)VEC_SIZE, end), end, '"');
+    const char *close = quotes ? name + __builtin_ctzll(quotes)
+                               : scan_for(MIN(name + 2 * (size_t)VEC_SIZE, end), end, '"');
     add_attribute(document, (slice){name, length}, slice_between(name + length + 2, close));
     return close + 1;
 }
@@ -111,7 +110,7 @@ static ALWAYS_INLINE const char *read_attributes(struct document *document, cons
 {
     size_t first = document->attributes.count;
     do {
-        if (LIKELY(*p == ' ' && (unsigned char)p[1] > '>')) {
+        if (*p == ' ' && (unsigned char)p[1] > '>') {
             p++;
         } else if ((unsigned char)*(p = skip_tag_space(p)) <= '>') {
             if (p >= end)
@@ -122,36 +121,22 @@ static ALWAYS_INLINE const char *read_attributes(struct document *document, cons
         }
         p = read_attribute(document, p, end);
     } while (*p != '>');
-    if (LIKELY(document->attributes.count > first)) {
+    if (document->attributes.count > first) {
         ARRAY_LAST(document->attributes).is_last = true;
         token->attributes = (uint32_t)first;
     }
     return p;
 }
 
-/* Passes over up to seven bytes, and stops at all that can end a tag's name: they lack the bit of
- * a letter, and are not like the digits of a heading. A vector takes far longer to answer, and
- * what the parser does next waits for the name. */
-static ALWAYS_INLINE size_t short_name_length(const char *name)
-{
-    uint64_t word = load_word(name);
-    return (size_t)__builtin_ctzll((~word & (~word << 2 | word << 3) & EACH_BYTE(0x40)) |
-                                   1ULL << 63) /
-           8;
-}
-
 /* From the first letter of its name. Returns false where the input ends inside it. */
 static ALWAYS_INLINE bool read_tag(struct tokenizer *tokenizer, const char **cursor,
                                    struct token *token)
 {
-    const char *name = *cursor, *p = name + short_name_length(name);
-    if (UNLIKELY((*p != ' ') & (*p != '>')))
-        p = scan_tag_part(p, tokenizer->end, test_tag_name_end);
+    const char *name = *cursor, *p = scan_tag_part(name, tokenizer->end, test_tag_name_end);
     token->tag = tag_for_name(tokenizer->document, slice_between(name, p));
     token->attributes = 0;
     token->self_closing = false;
-    if (*p != '>' &&
-        UNLIKELY(!(p = read_attributes(tokenizer->document, p, tokenizer->end, token)))) {
+    if (*p != '>' && !(p = read_attributes(tokenizer->document, p, tokenizer->end, token))) {
         *cursor = tokenizer->end;
         return false;
     }
@@ -160,19 +145,19 @@ static ALWAYS_INLINE bool read_tag(struct tokenizer *tokenizer, const char **cur
 }
 
 /* Nearly every end tag is that of the current element, and then needs no scan and no lookup. */
-static ALWAYS_INLINE bool take_end_tag(const char **cursor, uint32_t tag)
+static bool take_end_tag(const char **cursor, uint32_t tag)
 {
-    if (UNLIKELY(tag - 1 >= VALUE_TEXT - 1))
+    if (!is_known_tag(tag))
         return false;
     const char *name = *cursor + 2;
     const struct keyword *word = &tag_names.words[tag];
-    if (UNLIKELY(keyword_agreement(word, name) < word->length || name[word->length] != '>'))
+    if (keyword_agreement(word, name) < word->length || name[word->length] != '>')
         return false;
     *cursor = name + word->length + 1;
     return true;
 }
 
-static ALWAYS_INLINE vec test_text_end(vec v)
+static vec test_text_end(vec v)
 {
     return vec_among_three(v, '<', '&', '\0');
 }
@@ -185,7 +170,7 @@ static ALWAYS_INLINE bool take_plain_text(const char **cursor, const char *end, 
     bool is_blank = (unsigned char)*p < ' ' && *(p = scan_to_sentinel(p, test_not_space)) == '<';
     if (!is_blank)
         p = scan_to_sentinel(p, test_text_end);
-    if (UNLIKELY(*p != '<') ? p != end || p == start : UNLIKELY(!opens_markup(p, end)))
+    if (*p != '<' ? p != end || p == start : !opens_markup(p, end))
         return false;
     token->is_blank = is_blank;
     token->has_nul = false;
@@ -195,8 +180,7 @@ static ALWAYS_INLINE bool take_plain_text(const char **cursor, const char *end, 
 }
 
 /* Whatever read_data_token() has no short way for. Its text may be empty. */
-static NEVER_INLINE const char *read_other_token(struct tokenizer *tokenizer, const char *p,
-                                                 struct token *token)
+static const char *read_other_token(struct tokenizer *tokenizer, const char *p, struct token *token)
 {
     if (p == tokenizer->end) {
         token->kind = TOKEN_EOF;
@@ -225,22 +209,22 @@ ALWAYS_INLINE enum token_kind read_data_token(struct tokenizer *tokenizer, const
     do {
         const char *p = token->start = *cursor;
         if (*p != '<') {
-            if (LIKELY(take_plain_text(cursor, tokenizer->end, token)))
+            if (SHORTCUTS && take_plain_text(cursor, tokenizer->end, token))
                 return token->kind = TOKEN_TEXT;
         } else if (p[1] == '/') {
             token->tag = likely_end_tag;
-            if (LIKELY(take_end_tag(cursor, likely_end_tag)))
+            if (SHORTCUTS && take_end_tag(cursor, likely_end_tag))
                 return token->kind = TOKEN_END_TAG;
-        } else if (LIKELY(is_alpha(p[1]))) {
+        } else if (is_alpha(p[1])) {
             ++*cursor;
             return token->kind = read_tag(tokenizer, cursor, token) ? TOKEN_START_TAG : TOKEN_EOF;
         }
         *cursor = read_other_token(tokenizer, p, token);
-    } while (UNLIKELY(is_empty_text(token)));
+    } while (is_empty_text(token));
     return token->kind;
 }
 
-NEVER_INLINE void next_token(struct tokenizer *tokenizer, struct token *token)
+void next_token(struct tokenizer *tokenizer, struct token *token)
 {
     const char *p = token->start = tokenizer->position;
     bool is_raw = tokenizer->state != HTMLRUNS_STATE_DATA;

@@ -26,6 +26,11 @@ struct token {
     const char *start; /* in the source; it ends at the tokenizer's position */
 };
 
+static inline bool is_tag_token(const struct token *token)
+{
+    return token->kind == TOKEN_START_TAG || token->kind == TOKEN_END_TAG;
+}
+
 struct tokenizer {
     struct document *document;
     const char *position, *end;

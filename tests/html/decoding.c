@@ -39,8 +39,8 @@ static void a_mark_beats_the_label_which_beats_meta(void **state)
 static void declarations_are_read(void **state)
 {
     (void)state;
-    DECODES("<META HTTP-EQUIV=content-type CONTENT='text/html; charset = \"sjis\"'>\x87\x40", NULL,
-            "①", "Shift_JIS", 0);
+    DECODES("<META HTTP-EQUIV=content-type CONTENT='text/html; charset = \"sjis\"'>\x92\x86", NULL,
+            "中", "Shift_JIS", 0);
     DECODES("<?xml version='1.0' encoding='iso-8859-2'?>\xb1", NULL, "ą", "ISO-8859-2", 0);
     DECODES("<!-- <meta charset=gbk> --><script><meta charset=gbk></script>é", NULL, "é", "UTF-8",
             0);
@@ -89,6 +89,7 @@ static void the_names_that_mailers_use_are_known(void **state)
     DECODES("\xe9\0", "unicode", "é", "UTF-16LE", 0);
     DECODES("\xa1", "tis-620", "ก", "windows-874", 0);
     if (HAS_EVERY_ENCODING) {
+        DECODES("\x87\x40", "sjis", "①", "Shift_JIS", 0);
         DECODES("+ADw-p+AD4AYw-af+AOk-", "utf-7", "<p>café", "UTF-7", 0);
         DECODES("\xe6", "x-mac-cyrillic", "ж", "x-mac-cyrillic", 0);
     }
