@@ -22,8 +22,10 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     set(CMAKE_C_STANDARD 11)
+    set(CMAKE_C_EXTENSIONS OFF)
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
         -Wmissing-prototypes -Wformat=2 -Wundef -Wwrite-strings
+        $<$<C_COMPILER_ID:Clang>:-Wno-bitwise-instead-of-logical> # it is done to save a branch
         $<$<BOOL:${HTMLRUNS_WERROR}>:-Werror>)
     if(HTMLRUNS_SANITIZE)
         add_compile_options(-fsanitize=${HTMLRUNS_SANITIZE} -fno-sanitize-recover=all -g)

@@ -8,6 +8,8 @@ endif()
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS base/*.c text/*.c html/*.c css/*.c flatten/*.c
     reader/*.c layout/*.c output/*.c converter/*.c)
 
+include(check_tables.cmake)
+
 # Scanning is vectorised by hand. What the compiler adds merges the small stores of a struct, and
 # stalls the loads after them; and "rep stos" is slow to start, for a struct of 100 bytes. Jump
 # tables measured slower than comparisons.
@@ -26,10 +28,10 @@ function(htmlruns_add_copy target)
     add_library(${target} OBJECT ${library_sources})
     set_target_properties(${target} PROPERTIES
         UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 POSITION_INDEPENDENT_CODE ON C_STANDARD 11
-        C_VISIBILITY_PRESET default)
+        C_EXTENSIONS OFF C_VISIBILITY_PRESET default)
     target_compile_definitions(${target} PRIVATE HTMLRUNS_ONE_UNIT ${ARGN})
     target_compile_options(${target} PRIVATE ${tuning_flags})
-    target_include_directories(${target} PRIVATE . ../include)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
     target_include_directories(${target} SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR} ${Iconv_INCLUDE_DIRS})
 endfunction()
 
@@ -55,6 +57,12 @@ foreach(library htmlruns htmlruns_static)
     target_link_libraries(${library} PRIVATE
         $<BUILD_INTERFACE:${UTF8PROC_LIBRARY}> $<INSTALL_INTERFACE:utf8proc> ${Iconv_LIBRARIES})
 endforeach()
+
+if(PROJECT_IS_TOP_LEVEL) # the tests make more copies
+    set(library_sources ${library_sources} PARENT_SCOPE)
+    set(Iconv_LIBRARIES "${Iconv_LIBRARIES}" PARENT_SCOPE)
+    set(Iconv_INCLUDE_DIRS "${Iconv_INCLUDE_DIRS}" PARENT_SCOPE)
+endif()
 
 if(HTMLRUNS_COMMAND)
     add_subdirectory(cli)

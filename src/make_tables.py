@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Writes the generated tables (*.inc) under src/. With --check, fails if any is out of date.
 
-They are committed, so that a build needs no Python.
+They are committed, so that a build needs no Python. check_tables.cmake stops one whose tables are stale.
 """
 import html.entities
 import random

@@ -7,6 +7,7 @@ find_package(Python3 3.10 REQUIRED)
 
 # An example leaves out the members that it does not need.
 add_compile_options(-Wno-missing-field-initializers)
+add_compile_definitions(_DEFAULT_SOURCE)
 
 add_library(test_properties STATIC support/properties.c support/soup.c)
 target_include_directories(test_properties PUBLIC .)
@@ -26,20 +27,7 @@ foreach(source ${test_sources})
     add_test(NAME ${test} COMMAND ${test})
 endforeach()
 
-# The same program on the vector build and on a plain C one.
-get_target_property(library_sources htmlruns_objects SOURCES)
-add_library(plain_c_objects OBJECT ${library_sources})
-set_target_properties(plain_c_objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_compile_definitions(plain_c_objects PRIVATE HTMLRUNS_ONE_UNIT HTMLRUNS_PLAIN_C)
-target_compile_options(plain_c_objects PRIVATE -O1)
-target_include_directories(plain_c_objects PUBLIC . ../src ../include ${UTF8PROC_INCLUDE_DIR})
-add_executable(scan_plain base/scanning.c support/soup.c)
-target_link_libraries(scan_plain PRIVATE plain_c_objects ${UTF8PROC_LIBRARY} ${Iconv_LIBRARIES})
-add_executable(scan_vector base/scanning.c)
-target_link_libraries(scan_vector PRIVATE test_properties)
-add_test(NAME test_base_scanning COMMAND sh -c
-    "$0 ../scan_plain >plain.txt && $0 ../scan_vector >vector.txt && cmp plain.txt vector.txt"
-    "${CMAKE_CROSSCOMPILING_EMULATOR}")
+add_subdirectory(base)
 
 function(add_python_test name script)
     add_test(NAME ${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})

@@ -17,7 +17,7 @@ enum { LONGEST_ENTITY = 31, LONGEST_WITHOUT_SEMICOLON = 6, LONGEST_ENTITY_VALUE 
 static const struct entity *find_entity(slice name)
 {
     uint64_t hash = (load_prefix(name) + name.length) * 0x9e3779b97f4a7c15ULL;
-    for (size_t slot = hash >> (64 - ENTITY_SLOT_BITS); entity_slots[slot];
+    for (size_t slot = (size_t)(hash >> (64 - ENTITY_SLOT_BITS)); entity_slots[slot];
          slot = (slot + 1) % COUNT_OF(entity_slots)) {
         const struct entity *entity = &entities[entity_slots[slot]];
         slice known = {entity_text + entity->offset, entity->name_length};

@@ -1,0 +1,15 @@
+# Stops the build where a generated table (.inc) does not have the words of its list (.def), in
+# their order. It would compile, and take one word for another.
+file(GLOB_RECURSE word_lists CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.def)
+foreach(word_list ${word_lists})
+    cmake_path(REPLACE_EXTENSION word_list .inc OUTPUT_VARIABLE table)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${word_list} ${table})
+    file(READ ${word_list} listed)
+    file(READ ${table} generated)
+    string(REGEX MATCHALL "\nX\\([^\"]*\"[^\"]+\"" listed "${listed}")
+    string(REGEX REPLACE "\nX\\([^\"]*" "{" listed "${listed}")
+    string(REGEX MATCHALL "{\"[^\"]+\"" generated "${generated}")
+    if(NOT listed STREQUAL generated)
+        message(FATAL_ERROR "${table} is out of date: run src/make_tables.py")
+    endif()
+endforeach()

@@ -1,0 +1,27 @@
+add_executable(print_digests print_digests.c)
+target_link_libraries(print_digests PRIVATE test_properties)
+
+# Three more builds of the library take their time, so a quick build (of the type None) has none.
+string(COMPARE NOTEQUAL "${CMAKE_BUILD_TYPE}" None is_thorough)
+option(HTMLRUNS_TEST_COPIES "Compare the library with other copies of it" ${is_thorough})
+if(HTMLRUNS_TEST_COPIES AND NOT CMAKE_CROSSCOMPILING)
+    foreach(copy no_avx2 plain_c no_shortcuts)
+        string(TOUPPER HTMLRUNS_${copy} definition)
+        htmlruns_add_copy(${copy}_objects ${definition})
+        target_compile_options(${copy}_objects PRIVATE -O1)
+        add_executable(print_digests_${copy} print_digests.c ../support/soup.c)
+        target_include_directories(print_digests_${copy} PRIVATE .. ${PROJECT_SOURCE_DIR}/include)
+        target_link_libraries(print_digests_${copy} PRIVATE ${copy}_objects ${UTF8PROC_LIBRARY} ${Iconv_LIBRARIES})
+    endforeach()
+    add_test(NAME copies_agree COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compare-copies ${PROJECT_BINARY_DIR})
+endif()
+
+if(HTMLRUNS_SANITIZE MATCHES address)
+    set(base ${PROJECT_SOURCE_DIR}/src/base)
+    add_executable(test_base_arena arena.c ${base}/arena.c ${base}/guard.c ${base}/heap.c)
+    target_include_directories(test_base_arena PRIVATE .. ${base}/.. ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(test_base_arena PRIVATE ${CMOCKA_LIBRARY})
+    add_test(NAME test_base_arena COMMAND test_base_arena)
+endif()
+
+add_test(NAME stale_table_is_refused COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/stale-table ${CMAKE_COMMAND})
