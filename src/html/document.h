@@ -45,9 +45,12 @@ struct document {
     ARRAY(struct attribute) attributes;
     struct names other_tags;
     index_array style_elements;
-    uint32_t title, base; /* the first of each */
+    index_array shadow_roots; /* the templates that declare one */
+    index_array offsets;      /* see element_offset() */
+    uint32_t title, base;     /* the first of each */
     htmlruns_doctype doctype;
     bool quirks;
+    bool keeps_offsets; /* a setting, which outlasts a reset */
 };
 
 /* Takes the input as the source, and forgets the last document. */
@@ -58,6 +61,13 @@ PRIVATE void document_reset(struct document *document);
 static inline struct value *value_at(const struct document *document, uint32_t index)
 {
     return &document->values.items[index];
+}
+
+/* Where its start tag stands in the source; for an implied or reopened element, the token that
+ * caused it. It is known only to a document that `keeps_offsets`. */
+static inline uint32_t element_offset(const struct document *document, uint32_t index)
+{
+    return document->offsets.items[index];
 }
 
 /* Where this is a slice of the source, a CR in it stands for a newline and a NUL for U+FFFD. */

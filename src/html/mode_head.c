@@ -38,7 +38,7 @@ static bool passes_before_body(struct parser *parser)
             return false;
         if (mode == MODE_IN_HEAD_NOSCRIPT)
             return token->tag != TAG_NOSCRIPT;
-        if (token->tag == TAG_TEMPLATE)
+        if (token->tag == TAG_TEMPLATE && has_root)
             close_template(parser);
         return token->tag != TAG_BODY && token->tag != TAG_HTML &&
                (token->tag != TAG_HEAD || mode == MODE_AFTER_HEAD);
@@ -95,11 +95,20 @@ void start_raw_text(struct parser *parser)
     }
 }
 
+static bool declares_shadow_root(struct document *document, uint32_t attributes)
+{
+    const struct attribute *mode =
+        find_attribute_named(document, attributes, SLICE("shadowrootmode"));
+    return mode && slice_in(attribute_value(document, mode), "open closed");
+}
+
 void start_head_content(struct parser *parser)
 {
     struct document *document = parser->document;
     uint32_t tag = parser->token.tag, value = (uint32_t)document->values.count;
     if (tag == TAG_TEMPLATE) {
+        if (declares_shadow_root(document, parser->token.attributes))
+            *ARRAY_PUSH(document->heap, document->shadow_roots) = value;
         insert_element(parser);
         push_formatting_marker(parser);
         parser->frameset_ok = false;

@@ -141,6 +141,13 @@ static void merge_late_attributes(struct parser *parser, uint32_t element)
     value_at(document, element)->attributes = first & INT32_MAX;
 }
 
+/* For the values that have been made since the last call. */
+static void note_offsets(struct document *document, const char *place)
+{
+    while (document->offsets.count < document->values.count)
+        *ARRAY_PUSH(document->heap, document->offsets) = (uint32_t)(place - document->source.items);
+}
+
 void parse_document(struct parser *parser, struct document *document,
                     const struct parse_options *options)
 {
@@ -149,7 +156,7 @@ void parse_document(struct parser *parser, struct document *document,
     uint64_t withheld = withhold_work(document->heap->guard);
     start_parser(parser, document, options);
     do {
-        if (SHORTCUTS && !observer && may_be_common_token(parser))
+        if (SHORTCUTS && !observer && !document->keeps_offsets && may_be_common_token(parser))
             process_common_tokens(parser);
         else
             next_token(&parser->tokenizer, token);
@@ -161,12 +168,18 @@ void parse_document(struct parser *parser, struct document *document,
             honour_self_closing(parser);
         if (observer)
             observer->done(observer->context, parser);
+        if (document->keeps_offsets)
+            note_offsets(document, token->start);
     } while (token->kind != TOKEN_EOF);
 
     for (size_t i = 0; i < parser->late_attributes.count; i++)
         if (parser->late_attributes.items[i].element)
             merge_late_attributes(parser, parser->late_attributes.items[i].element);
-    for (size_t i = 0; i < parser->selected_contents.count; i++)
-        fill_selected_content(document, parser->selected_contents.items[i]);
+    for (size_t i = 0; i < parser->selected_contents.count; i++) {
+        uint32_t element = parser->selected_contents.items[i];
+        fill_selected_content(document, element);
+        if (document->keeps_offsets)
+            note_offsets(document, document->source.items + element_offset(document, element));
+    }
     document->heap->guard->work_left += withheld;
 }

@@ -62,7 +62,8 @@ static size_t write_rule(char *out, size_t size, uint64_t *state)
 
 static htmlruns_converter *new_converter_with_settings(uint64_t seed)
 {
-    htmlruns_converter *converter = htmlruns_converter_new(NULL);
+    /* Without shortcuts, the same result takes more work. */
+    htmlruns_converter *converter = htmlruns_converter_new(&(htmlruns_options){.max_work = 4096});
     const char *name = name_for(seed);
     char css[1024];
     (void)snprintf(css, sizeof css, "#%s, .%s b", name, name);
