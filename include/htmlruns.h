@@ -376,6 +376,10 @@ HTMLRUNS_API htmlruns_status htmlruns_set_fragment(htmlruns_converter *converter
 /* Honours <x/> and CDATA, as is done anyway for input that opens with an XML declaration. */
 HTMLRUNS_API void htmlruns_set_xhtml(htmlruns_converter *converter, bool xhtml);
 
+/* For input that is still arriving. Decoding and converting then hold back an unfinished character,
+ * reference or tag at its end. Convert it all again as more comes, and at last without this. */
+HTMLRUNS_API void htmlruns_set_incomplete(htmlruns_converter *converter, bool incomplete);
+
 typedef enum htmlruns_images {
     HTMLRUNS_IMAGES_ALT,  /* "[alt text]" stands in for an image that has some */
     HTMLRUNS_IMAGES_FULL, /* with its title too, and as a link to the image */

@@ -147,3 +147,9 @@ void htmlruns_set_xhtml(htmlruns_converter *converter, bool xhtml)
     if (converter)
         converter->settings.is_xhtml = xhtml;
 }
+
+void htmlruns_set_incomplete(htmlruns_converter *converter, bool incomplete)
+{
+    if (converter)
+        converter->settings.is_incomplete = incomplete;
+}
