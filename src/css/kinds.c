@@ -8,7 +8,7 @@ void kinds_reset(struct kinds *kinds, struct traits *traits, const struct rule_i
     kinds->traits = traits;
     kinds->index = index;
     kinds->waiting.count = 0;
-    pairs_reset(&kinds->numbers, traits->heap);
+    pairs_reset(&kinds->numbers, traits->heap, traits->document->values.count / 4);
     ARRAY_ZERO(traits->heap, kinds->list, 1);
     ARRAY_ZERO(traits->heap, kinds->by_value, traits->document->values.count);
 }
@@ -31,7 +31,7 @@ static void add_kind(struct kinds *kinds, uint32_t parent, uint32_t set)
     }
 }
 
-static inline uint32_t classify(struct kinds *kinds, uint32_t element, uint32_t parent_kind)
+static ALWAYS_INLINE uint32_t classify(struct kinds *kinds, uint32_t element, uint32_t parent_kind)
 {
     uint32_t set = traits_of(kinds->traits, element),
              kind = pairs_add(&kinds->numbers, parent_kind, set);
@@ -40,18 +40,22 @@ static inline uint32_t classify(struct kinds *kinds, uint32_t element, uint32_t 
     return kinds->by_value.items[element] = kind;
 }
 
-uint32_t kind_of(struct kinds *kinds, uint32_t element)
+/* For an element that nobody has asked about, and likewise its ancestors. */
+static COLD uint32_t classify_from_above(struct kinds *kinds, uint32_t element)
 {
     const struct document *document = kinds->traits->document;
-    uint32_t parent;
-    /* Ancestors that nobody has asked about come first. */
-    for (; (parent = value_at(document, element)->parent) && !kinds->by_value.items[parent];
-         element = parent)
+    for (; element && !kinds->by_value.items[element];
+         element = value_at(document, element)->parent)
         *ARRAY_PUSH(document->heap, kinds->waiting) = element;
-    for (uint32_t kind = kinds->by_value.items[parent];;
-         element = kinds->waiting.items[--kinds->waiting.count]) {
-        kind = classify(kinds, element, kind);
-        if (!kinds->waiting.count)
-            return kind;
-    }
+    uint32_t kind = kinds->by_value.items[element];
+    while (kinds->waiting.count)
+        kind = classify(kinds, kinds->waiting.items[--kinds->waiting.count], kind);
+    return kind;
+}
+
+uint32_t kind_of(struct kinds *kinds, uint32_t element)
+{
+    uint32_t parent = value_at(kinds->traits->document, element)->parent,
+             parent_kind = kinds->by_value.items[parent];
+    return classify(kinds, element, parent_kind ? parent_kind : classify_from_above(kinds, parent));
 }

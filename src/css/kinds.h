@@ -13,6 +13,7 @@ struct kind {
     uint32_t first_match, match_count;
     uint8_t pseudo_elements;
     bool is_matched, has_particular_matches;
+    bool is_settled; /* its elements have nothing left to search for */
 };
 
 struct kinds {

@@ -4,7 +4,7 @@
 void layers_reset(struct layers *layers, struct heap *heap)
 {
     names_reset(&layers->names, heap, false);
-    pairs_reset(&layers->numbers, heap);
+    pairs_reset(&layers->numbers, heap, 0);
 }
 
 uint32_t named_layer(struct layers *layers, uint32_t outer, slice name)

@@ -6,7 +6,7 @@ enum { COST_KEPT_MATCH = 64, COST_APPLIED_MATCH = 8 };
 
 /* The largest document's budget would last a search for many seconds. Past this many steps, which
  * no ordinary sheet needs, each is charged more. */
-enum { AMPLE_SEARCH = 1 << 29, LONG_SEARCH_SURCHARGE = 2 };
+enum { AMPLE_SEARCH = 1 << 29, LONG_SEARCH_SURCHARGE = 2, MANY_MATCHES = 64 };
 
 struct rule_search {
     struct matching *matching;
@@ -35,7 +35,7 @@ static void insert_match(const struct rule_search *search, struct match match)
 }
 
 /* Returns false for a rule that sets nothing that is read. */
-static bool try_rule(const struct rule_search *search, uint32_t number)
+static NEVER_INLINE bool try_rule(const struct rule_search *search, uint32_t number)
 {
     struct matching *matching = search->matching;
     struct sheet *sheet = &matching->sheet;
@@ -61,11 +61,14 @@ static bool try_rule(const struct rule_search *search, uint32_t number)
     return true;
 }
 
-static inline void search_chain(const struct rule_search *search, uint32_t *link, bool has_key)
+static ALWAYS_INLINE void search_chain(const struct rule_search *search, uint32_t *link,
+                                       bool has_key)
 {
     struct sheet *sheet = &search->matching->sheet;
     const struct traits *traits = &sheet->selectors.traits;
-    size_t tried = 1;
+    size_t tried = 0;
+    if (!*link)
+        return;
     for (; *link; tried++) {
         struct rule *rule = &sheet->index.rules.items[*link - 1];
         bool may_match = !((rule->ancestors.bits[0] & ~search->ancestors.bits[0]) |
@@ -79,7 +82,7 @@ static inline void search_chain(const struct rule_search *search, uint32_t *link
     spend(traits->heap->guard, COST_SELECTOR_STEP * tried);
 }
 
-static NEVER_INLINE void match_kind(struct matching *matching, uint32_t number, uint32_t element)
+static void match_kind(struct matching *matching, uint32_t number, uint32_t element)
 {
     struct trait_rules *by_trait = matching->sheet.index.by_trait.items;
     const struct pairs *sets = &matching->sheet.selectors.traits.sets;
@@ -89,9 +92,10 @@ static NEVER_INLINE void match_kind(struct matching *matching, uint32_t number, 
     struct rule_search search = {matching, kind, parent->ancestors, element, parts.second};
     kind->is_matched = true;
     kind->first_match = (uint32_t)matching->shared.count;
-    ARRAY_RESERVE(sets->heap, matching->shared, 1);
-    for (uint32_t set = parent->enclosing; set; set = pair_at(sets, set).first)
+    for (uint32_t set = parent->enclosing; set; set = pair_at(sets, set).first) {
+        spend(sets->heap->guard, COST_SELECTOR_STEP);
         search_chain(&search, &by_trait[pair_at(sets, set).second].inside.first, false);
+    }
     for (uint32_t set = search.set; set; set = pair_at(sets, set).first)
         search_chain(&search, &by_trait[pair_at(sets, set).second].own.first, true);
     search_chain(&search, &by_trait[0].own.first, true);
@@ -119,23 +123,38 @@ static struct matches particular_matches(struct matching *matching, struct match
     return own;
 }
 
-struct matches find_matches(struct matching *matching, uint32_t element)
+static struct matches matches_of_kind(const struct matching *matching, uint32_t number)
 {
-    struct guard *guard = matching->matcher.document->heap->guard;
-    uint64_t work_before = guard->work_left;
-    uint32_t number = kind_of(&matching->kinds, element);
     const struct kind *kind = &matching->kinds.list.items[number];
+    spend(matching->kinds.numbers.heap->guard, (uint64_t)COST_APPLIED_MATCH * kind->match_count);
+    return (struct matches){&matching->shared.items[kind->first_match], kind->match_count,
+                            kind->pseudo_elements};
+}
+
+static NEVER_INLINE struct matches search_for_matches(struct matching *matching, uint32_t number,
+                                                      uint32_t element)
+{
+    struct guard *guard = matching->kinds.numbers.heap->guard;
+    struct kind *kind = &matching->kinds.list.items[number];
+    uint64_t work_before = guard->work_left;
     if (!kind->is_matched)
         match_kind(matching, number, element);
-    struct matches matches = {&matching->shared.items[kind->first_match], kind->match_count,
-                              kind->pseudo_elements, number};
-    spend(guard, (uint64_t)COST_APPLIED_MATCH * matches.count);
+    kind->is_settled = !kind->has_particular_matches && kind->match_count < MANY_MATCHES;
+    struct matches matches = matches_of_kind(matching, number);
     if (kind->has_particular_matches)
         matches = particular_matches(matching, matches, element);
     uint64_t work = work_before - guard->work_left;
     if ((matching->work += work) > AMPLE_SEARCH)
         spend(guard, LONG_SEARCH_SURCHARGE * work);
     return matches;
+}
+
+NEVER_INLINE struct matches find_matches(struct matching *matching, uint32_t element)
+{
+    uint32_t number = kind_of(&matching->kinds, element);
+    return matching->kinds.list.items[number].is_settled
+               ? matches_of_kind(matching, number)
+               : search_for_matches(matching, number, element);
 }
 
 const struct match *important_order(struct matching *matching, struct matches matches)

@@ -22,7 +22,6 @@ struct matches {
     const struct match *items;
     uint32_t count;
     uint32_t pseudo_elements; /* bit n: some match is for pseudo_element n */
-    uint32_t sharing;         /* unless it is 0, elements with the same number have equal matches */
 };
 
 typedef ARRAY(struct match) match_array;
@@ -34,7 +33,8 @@ struct matching {
     struct matcher matcher;
     struct kinds kinds;
     match_array shared, particular, important;
-    struct names seen_sheets;
+    struct pairs sheet_samples;
+    index_array last_copies; /* by number in `sheet_samples`, less 1 */
 };
 
 /* Reads the user's rules and, unless `ignores_document_css`, the document's. Their blocks go to

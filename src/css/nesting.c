@@ -68,16 +68,25 @@ static ALWAYS_INLINE vec test_nesting(vec v)
     return test_nesting_or(v, '/');
 }
 
+/* The partner of a bracket in which nothing nests, or NULL. */
+static inline const char *find_plain_closer(const char *p, const char *end, const char *earliest)
+{
+    const char *next = scan(p + 1, end, test_nesting);
+    return *next == (*p == '(' ? ')' : *p + 2) ? next : find_bare_url_end(p, end, earliest);
+}
+
 static NEVER_INLINE const char *find_matching_bracket(const char *p, const char *end)
 {
     /* Two bits for each of the 32 innermost brackets. Further out, any closer will do. */
     const char *start = p;
     uint64_t open = bracket_kind(*p++);
     for (size_t depth = 1; (p = scan(p, end, test_nesting)) < end;) {
-        const char *url_end = find_bare_url_end(p, end, start);
-        if (url_end) {
-            p = url_end + 1;
-        } else if (is_opener(*p)) {
+        if (is_opener(*p)) {
+            const char *closer = find_plain_closer(p, end, start);
+            if (closer) {
+                p = closer + 1;
+                continue;
+            }
             open = open << 2 | bracket_kind(*p++);
             depth++;
         } else if (*p != '}' && *p != ')' && *p != ']') {
@@ -96,11 +105,8 @@ static NEVER_INLINE const char *find_matching_bracket(const char *p, const char 
 
 const char *css_find_closer(const char *p, const char *end, const char *earliest)
 {
-    const char *next = scan(p + 1, end, test_nesting);
-    if (LIKELY(*next == (*p == '(' ? ')' : *p + 2)))
-        return next;
-    const char *url_end = find_bare_url_end(p, end, earliest);
-    return url_end ? url_end : find_matching_bracket(p, end);
+    const char *closer = find_plain_closer(p, end, earliest);
+    return closer ? closer : find_matching_bracket(p, end);
 }
 
 const char *css_skip_nested(const char *p, const char *end, const char *earliest)

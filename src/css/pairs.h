@@ -14,17 +14,38 @@ struct pairs {
     index_array slots;
 };
 
-static inline void pairs_reset(struct pairs *pairs, struct heap *heap)
-{
-    pairs->heap = heap;
-    pairs->list.count = pairs->slots.count = 0;
-}
-
-PRIVATE uint32_t pairs_add(struct pairs *pairs, uint32_t first, uint32_t second);
+/* `expected` is how many there may be; it only saves time. */
+PRIVATE void pairs_reset(struct pairs *pairs, struct heap *heap, size_t expected);
+PRIVATE void pairs_grow(struct pairs *pairs);
 
 static inline struct pair pair_at(const struct pairs *pairs, uint32_t number)
 {
     return pairs->list.items[number - 1];
+}
+
+/* Probes are charged, so crafted collisions meet the budget. */
+static inline uint32_t *pair_slot(const struct pairs *pairs, struct pair pair)
+{
+    uint64_t hash = pair.first * 0x9e3779b97f4a7c15ULL + pair.second * 0xc2b2ae3d27d4eb4fULL;
+    for (size_t i = (size_t)(hash >> 32);; i++) {
+        uint32_t *slot = &pairs->slots.items[i & (pairs->slots.count - 1)];
+        if (!*slot || (pair_at(pairs, *slot).first == pair.first &&
+                       pair_at(pairs, *slot).second == pair.second))
+            return slot;
+        spend(pairs->heap->guard, COST_SELECTOR_STEP);
+    }
+}
+
+static ALWAYS_INLINE uint32_t pairs_add(struct pairs *pairs, uint32_t first, uint32_t second)
+{
+    uint32_t *slot = pair_slot(pairs, (struct pair){first, second});
+    if (*slot)
+        return *slot;
+    *ARRAY_PUSH(pairs->heap, pairs->list) = (struct pair){first, second};
+    *slot = (uint32_t)pairs->list.count;
+    if (2 * pairs->list.count > pairs->slots.count)
+        pairs_grow(pairs);
+    return (uint32_t)pairs->list.count;
 }
 
 #endif

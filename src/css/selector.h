@@ -18,6 +18,7 @@ enum step_kind {
     STEP_HAS,     /**/
     STEP_UNKNOWN, /* what a browser can tell and this library cannot */
     STEP_EMPTY,
+    STEP_EDGE,    /* variant: whether it is the last child, rather than the first */
     STEP_ELEMENT, /* value: its index */
     STEP_DIR,     /* variant: whether it is right to left */
     STEP_LANG,    /* value: an index into `arguments`, as for the next two */

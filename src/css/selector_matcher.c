@@ -11,7 +11,7 @@ void matcher_reset(struct matcher *matcher, struct selectors *selectors)
     matcher->document = selectors->traits.document;
     matcher->selectors = selectors;
     matcher->positions.count = matcher->memories.count = 0;
-    pairs_reset(&matcher->searches, matcher->document->heap);
+    pairs_reset(&matcher->searches, matcher->document->heap, 0);
 }
 
 /* It is all zero at first, and moves when another is recalled. */
@@ -38,8 +38,22 @@ static uint32_t next_sibling(const struct matcher *matcher, uint32_t element)
 }
 
 static bool steps_match(struct matcher *matcher, const struct step *step, uint32_t element);
-static const struct step *match_compound(struct matcher *matcher, const struct step *step,
-                                         uint32_t element);
+static bool step_matches(struct matcher *matcher, const struct step *step, uint32_t element);
+
+/* Returns the link that ends the compound selector, or NULL. */
+static ALWAYS_INLINE const struct step *match_compound(struct matcher *matcher,
+                                                       const struct step *step, uint32_t element)
+{
+    struct traits *traits = &matcher->selectors->traits;
+    for (;; step++) {
+        spend(traits->heap->guard, 2 * COST_SELECTOR_STEP);
+        if (step->kind == STEP_LINK)
+            return step;
+        if (step->kind == STEP_TRAIT ? !set_has(traits, traits_of(traits, element), step->value)
+                                     : !step_matches(matcher, step, element))
+            return NULL;
+    }
+}
 
 static bool list_matches(struct matcher *matcher, uint32_t list, uint32_t element)
 {
@@ -163,7 +177,8 @@ static bool is_in_scope(struct matcher *matcher, union step_argument scope, uint
     return false;
 }
 
-static bool step_matches(struct matcher *matcher, const struct step *step, uint32_t element)
+static NEVER_INLINE bool step_matches(struct matcher *matcher, const struct step *step,
+                                      uint32_t element)
 {
     const union step_argument *arguments = matcher->selectors->arguments.items;
     switch (step->kind) {
@@ -174,6 +189,9 @@ static bool step_matches(struct matcher *matcher, const struct step *step, uint3
     default: matcher->is_particular = true;
     }
     switch (step->kind) {
+    case STEP_EDGE:
+        return !(step->variant ? next_sibling(matcher, element)
+                               : previous_sibling(matcher->document, element));
     case STEP_NTH: return nth_matches(matcher, step, element);
     case STEP_HAS: return has_any_relative(matcher, step->value, element);
     case STEP_EMPTY: return is_empty_element(matcher->document, element);
@@ -181,21 +199,6 @@ static bool step_matches(struct matcher *matcher, const struct step *step, uint3
     case STEP_LANG:
         return has_language(matcher->document, element, arguments[step->value].languages);
     default: return element == step->value;
-    }
-}
-
-/* Returns the link that ends the compound selector, or NULL. */
-static inline const struct step *match_compound(struct matcher *matcher, const struct step *step,
-                                                uint32_t element)
-{
-    struct traits *traits = &matcher->selectors->traits;
-    for (;; step++) {
-        spend(traits->heap->guard, 2 * COST_SELECTOR_STEP);
-        if (step->kind == STEP_LINK)
-            return step;
-        if (step->kind == STEP_TRAIT ? !set_has(traits, traits_of(traits, element), step->value)
-                                     : !step_matches(matcher, step, element))
-            return NULL;
     }
 }
 

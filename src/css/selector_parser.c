@@ -66,10 +66,12 @@ static bool take_byte(struct selector_parser *parser, char c)
 }
 
 /* Returns whether there was any, and not only a comment. */
-static bool take_white_space(struct selector_parser *parser)
+static inline bool take_white_space(struct selector_parser *parser)
 {
     const char *start = parser->lexer.position, *end = parser->lexer.end;
-    const char *p = parser->lexer.position = start < end ? css_skip_space(start, end) : end;
+    if (start == end || ((unsigned char)*start > ' ' && *start != '/'))
+        return false;
+    const char *p = parser->lexer.position = css_skip_space(start, end);
     return p > start && (is_space(*start) || is_space(p[-1]));
 }
 
@@ -147,9 +149,11 @@ static void add_parent_step(struct selector_parser *parser)
 static bool parse_compound_selector(struct selector_parser *parser)
 {
     bool has_type = take_byte(parser, '*');
-    if (!has_type && (has_type = css_take_adjoining_name(&parser->lexer)))
+    if (!has_type && next_byte(parser) != '.' && css_take_adjoining_name(&parser->lexer)) {
+        has_type = true;
         add_trait_step(parser, TRAIT_TAG,
                        tag_trait(&parser->selectors->traits, parser->lexer.token.text));
+    }
     for (bool has_any = has_type;; has_any = true) {
         if (take_white_space(parser) || is_at_selector_end(parser) ||
             is_combinator(next_byte(parser)))
@@ -181,16 +185,15 @@ static char take_combinator(struct selector_parser *parser)
     return c;
 }
 
-/* Moves the unfinished steps from `first` on to the finished ones, with the last compound first. */
-static void reverse_compounds(struct selectors *selectors, size_t first)
+/* Copies compounds that each follow a link so that the last comes first, and each precedes it. */
+static void reverse_compounds(struct step *out, const struct step *steps, size_t count)
 {
-    const struct step *steps = selectors->unfinished.items;
-    for (size_t end = selectors->unfinished.count, start = end; end > first; end = --start) {
+    for (size_t end = count, start = end; end; end = --start) {
         while (steps[start - 1].kind != STEP_LINK)
             start--;
         for (size_t i = start; i < end; i++)
-            *ARRAY_PUSH(selectors->strings->heap, selectors->steps) = steps[i];
-        *ARRAY_PUSH(selectors->strings->heap, selectors->steps) = steps[start - 1];
+            *out++ = steps[i];
+        *out++ = steps[start - 1];
     }
 }
 
@@ -209,13 +212,16 @@ static void keep_selector(struct selector_parser *parser, size_t first, struct s
     *ARRAY_PUSH(heap, selectors->list) = (struct selector){
         (uint32_t)selectors->steps.count, list->first, parser->specificity & HIGHEST_SPECIFICITY,
         parser->pseudo & 3, parser->has_unknown};
-    if (parser->grammar == GRAMMAR_RELATIVE) {
+    if (parser->grammar == GRAMMAR_RELATIVE)
         add_step(parser, STEP_LINK, '\0', 0);
-        for (size_t i = first; i < selectors->unfinished.count; i++)
-            *ARRAY_PUSH(heap, selectors->steps) = selectors->unfinished.items[i];
-    } else {
-        reverse_compounds(selectors, first);
-    }
+    size_t count = selectors->unfinished.count - first;
+    ARRAY_RESERVE(heap, selectors->steps, count);
+    struct step *out = &selectors->steps.items[selectors->steps.count];
+    selectors->steps.count += count;
+    if (parser->grammar == GRAMMAR_RELATIVE)
+        memcpy(out, &selectors->unfinished.items[first], count * sizeof *out);
+    else
+        reverse_compounds(out, &selectors->unfinished.items[first], count);
     list->first = (uint32_t)selectors->list.count;
     list->depth = (uint8_t)MAX(list->depth, parser->depth + 1);
     list->has_unknown |= parser->has_unknown;

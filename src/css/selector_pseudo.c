@@ -15,6 +15,8 @@ enum pseudo_role {
     AS_NTH_LAST,
     AS_NTH_TYPE,
     AS_NTH_LAST_TYPE,
+    AS_FIRST,
+    AS_LAST,
     AS_EMPTY,
     AS_SCOPE,
     AS_HOST,
@@ -107,6 +109,9 @@ static bool parse_logical(struct selector_parser *parser, enum pseudo_role role,
                                 : kind == STEP_IS && !parser->context->is_strict ? GRAMMAR_FORGIVING
                                                                                  : GRAMMAR_ARGUMENT;
     struct selector_list list;
+    /* To look for a class that is nowhere would cost the most. */
+    if (kind == STEP_HAS)
+        collect_used_names(&parser->selectors->used, parser->selectors->traits.document);
     if (!parse_inner_list(parser, text, grammar, &list))
         return false;
     add_list_step(parser, kind, list);
@@ -170,6 +175,8 @@ static bool parse_pseudo_class(struct selector_parser *parser, unsigned name)
         add_step(parser, STEP_UNKNOWN, 0, 0);
         parser->has_unknown = true;
         return add_definition(parser, name);
+    case AS_FIRST: add_step(parser, STEP_EDGE, false, 0); return true;
+    case AS_LAST: add_step(parser, STEP_EDGE, true, 0); return true;
     case AS_EMPTY: add_step(parser, STEP_EMPTY, 0, 0); return true;
     case AS_SCOPE:
         parser->names_root = true;

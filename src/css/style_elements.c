@@ -1,11 +1,10 @@
 /* Gathers the rules for a document: those of its style elements, and the user's. */
 #include "css/matching.h"
 
-/* With fewer, looking for repeats costs more than it saves. */
-enum { MANY_SHEETS = 8 };
+/* With less CSS than this, collecting the names in use costs more than it saves. */
+enum { SHEET_BYTES_PER_ATTRIBUTE = 8 };
 
-/* With less CSS than this, so does collecting the names in use. */
-enum { SHEET_BYTES_PER_ATTRIBUTE = 48 };
+enum { SHEET_BYTES_PER_CLASS = 64, MOST_EXPECTED_CLASSES = 500 };
 
 static bool style_element_applies(struct document *document, uint32_t element)
 {
@@ -16,19 +15,33 @@ static bool style_element_applies(struct document *document, uint32_t element)
                                        &document->strings) == VERDICT_YES);
 }
 
+static bool has_placed_rules(slice css)
+{
+    for (const char *p = css.data, *end = slice_end(css); (p = scan_for(p, end, '@')) < end; p++)
+        if (SLICE_STARTS(slice_between(p, end), "@layer") ||
+            SLICE_STARTS(slice_between(p, end), "@scope"))
+            return true;
+    return false;
+}
+
 /* Digests and reply chains repeat one sheet for each message. Only its last copy matters, unless
  * its place does: for the order of layers, or as the root of a scope. */
 static void drop_repeated_sheets(struct matching *matching, struct document *document)
 {
-    names_reset(&matching->seen_sheets, document->heap, false);
+    pairs_reset(&matching->sheet_samples, document->heap, 0);
+    matching->last_copies.count = 0;
     for (size_t i = document->style_elements.count; i--;) {
         uint32_t *element = &document->style_elements.items[i];
-        size_t seen = matching->seen_sheets.list.count;
         if (!style_element_applies(document, *element))
             continue;
         slice css = text_content(document, *element);
-        if (names_add(&matching->seen_sheets, css) <= seen && !slice_find(css, SLICE("@layer")) &&
-            !slice_find(css, SLICE("@scope")))
+        uint32_t number =
+            pairs_add(&matching->sheet_samples, (uint32_t)css.length, sample_hash(css));
+        if (number > matching->last_copies.count)
+            *ARRAY_PUSH(document->heap, matching->last_copies) = *element;
+        else if (padded_equal(css,
+                              text_content(document, matching->last_copies.items[number - 1])) &&
+                 !has_placed_rules(css))
             *element = 0;
     }
 }
@@ -37,7 +50,7 @@ static void read_style_elements(struct matching *matching, struct document *docu
 {
     struct sheet *sheet = &matching->sheet;
     uint32_t layer = anonymous_layer(&sheet->layers, 0);
-    if (SHORTCUTS && document->style_elements.count >= MANY_SHEETS)
+    if (SHORTCUTS && document->style_elements.count > 1)
         drop_repeated_sheets(matching, document);
     for (size_t i = 0, length = 0; i < document->style_elements.count; i++) {
         uint32_t element = document->style_elements.items[i];
@@ -45,8 +58,9 @@ static void read_style_elements(struct matching *matching, struct document *docu
             continue;
         slice css = text_content(document, element);
         length += css.length;
-        if (SHORTCUTS && !sheet->selectors.used.count &&
-            length > SHEET_BYTES_PER_ATTRIBUTE * document->attributes.count)
+        sheet->selectors.traits.classes.names.expected =
+            MIN(length / SHEET_BYTES_PER_CLASS, MOST_EXPECTED_CLASSES);
+        if (length > SHEET_BYTES_PER_ATTRIBUTE * document->attributes.count)
             collect_used_names(&sheet->selectors.used, document);
         sheet_read_document_css(sheet, css, layer, element);
     }
@@ -69,6 +83,7 @@ void matching_start(struct matching *matching, struct document *document,
         return;
     matching->has_rules = true;
     matching->work = matching->shared.count = 0;
+    ARRAY_RESERVE(document->heap, matching->shared, 1);
     rank_layers(&sheet->layers);
     cover_traits(&sheet->index, &sheet->selectors.traits);
     traits_finish(&sheet->selectors.traits);

@@ -29,7 +29,7 @@ void traits_reset(struct traits *traits, struct heap *heap, struct document *doc
     traits->heap = heap;
     traits->document = document;
     traits->count = 0;
-    traits->attributes = 0;
+    traits->attributes = traits->other_lengths = 0;
     traits->tests.count = 0;
     ARRAY_ZERO(heap, traits->by_tag, TAG_COUNT + (document ? document->other_tags.list.count : 0));
     ARRAY_ZERO(heap, traits->known_tests, ATTR_COUNT);
@@ -72,6 +72,7 @@ uint32_t attribute_trait(struct traits *traits, slice text, slice name, struct a
     uint32_t *latest = attribute ? &traits->known_tests.items[attribute]
                                  : name_map_place(&traits->other_tests, name);
     traits->attributes |= 1ULL << attribute;
+    traits->other_lengths |= (uint64_t)!attribute << name.length % 64;
     test.trait = trait_at(traits, known);
     test.next = *latest;
     *ARRAY_PUSH(traits->heap, traits->tests) = test;
@@ -82,18 +83,22 @@ uint32_t attribute_trait(struct traits *traits, slice text, slice name, struct a
 void traits_finish(struct traits *traits)
 {
     const struct document *document = traits->document;
-    pairs_reset(&traits->sets, traits->heap);
-    ARRAY_ZERO(traits->heap, traits->summaries, 1);
+    size_t class_lists = FEW_CLASS_LISTS;
+    while (class_lists < MIN(document->attributes.count / 8, MANY_CLASS_LISTS))
+        class_lists *= 2;
+    ARRAY_ZERO(traits->heap, traits->class_lists, class_lists);
     ARRAY_ZERO(traits->heap, traits->sets_by_value, document->values.count);
-    ARRAY_ZERO(traits->heap, traits->class_lists,
-               document->attributes.count > 4 * FEW_CLASS_LISTS ? (size_t)MANY_CLASS_LISTS
-                                                                : FEW_CLASS_LISTS);
+    ARRAY_ZERO(traits->heap, traits->summaries, 1);
+    pairs_reset(&traits->sets, traits->heap, 2 * (size_t)traits->count);
+    /* These are never looked up, so they need no slots. */
+    for (uint32_t trait = 1; trait <= traits->count; trait++) {
+        *ARRAY_PUSH(traits->heap, traits->sets.list) = (struct pair){0, trait};
+        *ARRAY_PUSH(traits->heap, traits->summaries) = 1ULL << trait % 64;
+    }
 }
 
-uint32_t set_with(struct traits *traits, uint32_t set, uint32_t trait)
+uint32_t larger_set(struct traits *traits, uint32_t set, uint32_t trait)
 {
-    if (!trait)
-        return set;
     uint32_t larger = pairs_add(&traits->sets, set, trait);
     if (larger == traits->summaries.count) {
         uint64_t summary = traits->summaries.items[set] | 1ULL << trait % 64;
@@ -108,7 +113,6 @@ static bool is_in_place(slice value, size_t at, const struct attribute_test *tes
 {
     size_t end = at + test->value.length;
     switch (test->comparison) {
-    case '=': return end == value.length;
     case '|': return end == value.length || value.data[end] == '-';
     case '~':
         return (!at || is_space(value.data[at - 1])) &&
@@ -125,6 +129,8 @@ bool value_passes(struct guard *guard, slice value, const struct attribute_test 
     spend(guard, COST_SELECTOR_STEP);
     if (!comparison || value.length < wanted.length)
         return !comparison;
+    if (comparison == '=' && value.length != wanted.length)
+        return false;
     if (!wanted.length)
         return (comparison == '=' || comparison == '|') && is_in_place(value, 0, test);
     size_t spare = value.length - wanted.length, at = comparison == '$' ? spare : 0,
@@ -158,64 +164,89 @@ static uint32_t add_passed_tests(struct traits *traits, uint32_t set, uint32_t l
     return set;
 }
 
-static uint32_t class_list_traits(struct traits *traits, const struct attribute *attribute)
+static NEVER_INLINE uint32_t read_class_list(struct traits *traits,
+                                             const struct attribute *attribute)
 {
-    slice raw = raw_attribute_value(traits->document, attribute);
-    struct class_list *seen =
-        &traits->class_lists.items[sample_hash(raw) & (traits->class_lists.count - 1)];
-    const char *seen_text = traits->document->source.items + seen->start;
-    if (SHORTCUTS && raw.length &&
-        padded_equal(raw, slice_between(seen_text, seen_text + seen->length)))
-        return seen->set;
     slice classes = attribute_value(traits->document, attribute);
-    uint32_t set = add_passed_tests(traits, 0, traits->known_tests.items[ATTR_CLASS], classes);
+    uint32_t latest = traits->known_tests.items[ATTR_CLASS],
+             set = latest ? add_passed_tests(traits, 0, latest, classes) : 0;
     for (const char *p = classes.data, *end = slice_end(classes); p < end; p++) {
         slice name = slice_between(p, scan(p, end, test_space));
         set = set_with(traits, set, name_map_find(&traits->classes, name));
         p += name.length;
     }
-    *seen = (struct class_list){attribute->value_start, attribute->value_length, set};
     return set;
 }
 
-/* For any but the class. `first` is the index of the element's first attribute. */
-static uint32_t add_attribute_traits(struct traits *traits, uint32_t set, uint32_t first,
-                                     const struct attribute *attribute)
+static uint32_t class_list_traits(struct traits *traits, const struct attribute *attribute)
+{
+    slice raw = raw_attribute_value(traits->document, attribute);
+    struct class_list *seen =
+        &traits->class_lists.items[sample_hash(raw) & (traits->class_lists.count - 1)];
+    if (!SHORTCUTS ||
+        !padded_equal(raw, (slice){traits->document->source.items + seen->start, seen->length}))
+        *seen = (struct class_list){attribute->value_start, attribute->value_length,
+                                    read_class_list(traits, attribute)};
+    return seen->set;
+}
+
+static ALWAYS_INLINE vec test_after_name(vec v)
+{
+    return vec_or(test_space(v), vec_among_three(v, '/', '>', '='));
+}
+
+/* The latest test of an attribute that has no enum attribute_name, or 0. */
+static uint32_t other_tests_of(struct traits *traits, uint32_t element,
+                               const struct attribute *attribute)
+{
+    slice source = bytes_slice(&traits->document->source);
+    const char *start = source.data + attribute->name_start;
+    slice name = slice_between(start, scan(start + 1, slice_end(source), test_after_name));
+    spend(traits->heap->guard, COST_SELECTOR_STEP + name.length / 4);
+    uint32_t latest = traits->other_lengths >> name.length % 64 & 1
+                          ? name_map_find(&traits->other_tests, name)
+                          : 0;
+    if (!latest || traits->tests.items[latest - 1].last_element == element)
+        return 0;
+    traits->tests.items[latest - 1].last_element = element;
+    return latest;
+}
+
+/* For the attributes in `wanted`. Of two with one name, the first counts. */
+static NEVER_INLINE uint32_t add_attribute_traits(struct traits *traits, uint32_t set,
+                                                  uint32_t element, uint64_t wanted)
 {
     struct document *document = traits->document;
-    uint32_t latest = traits->known_tests.items[attribute->name];
-    if (attribute->name == ATTR_UNKNOWN) {
-        slice name = attribute_name(document, attribute);
-        latest = name_map_find(&traits->other_tests, name);
-        if (!latest || find_attribute_named(document, first, name) != attribute)
-            return set;
+    const struct attribute *attribute =
+        first_attribute(document, value_at(document, element)->attributes);
+    for (; attribute && wanted; attribute = next_attribute(attribute)) {
+        if (!(wanted >> attribute->name & 1))
+            continue;
+        wanted &= ~(1ULL << attribute->name) | HAS(UNKNOWN);
+        uint32_t latest = attribute->name ? traits->known_tests.items[attribute->name]
+                                          : other_tests_of(traits, element, attribute);
+        if (!latest && attribute->name != ATTR_ID)
+            continue;
+        spend(traits->heap->guard, attribute->value_length / VEC_SIZE);
+        slice value = attribute_value(document, attribute);
+        if (attribute->name == ATTR_ID)
+            set = set_with(traits, set, name_map_find(&traits->ids, value));
+        set = add_passed_tests(traits, set, latest, value);
     }
-    slice value = attribute_value(document, attribute);
-    if (attribute->name == ATTR_ID)
-        set = set_with(traits, set, name_map_find(&traits->ids, value));
-    return add_passed_tests(traits, set, latest, value);
+    return set;
 }
 
-uint32_t find_traits(struct traits *traits, uint32_t element)
+uint32_t attribute_traits(struct traits *traits, uint32_t element, uint64_t present)
 {
-    const struct document *document = traits->document;
-    const struct value *value = value_at(document, element);
-    const struct attribute *first = first_attribute(document, value->attributes), *attribute;
     uint32_t set = 0;
     /* The class list comes first, so that its set is the same on any element. */
-    if (traits->attributes & HAS(CLASS) &&
-        (attribute = find_attribute(document, value->attributes, ATTR_CLASS)))
+    if (present & HAS(CLASS)) {
+        const struct attribute *attribute =
+            first_attribute(traits->document, value_at(traits->document, element)->attributes);
+        while (attribute->name != ATTR_CLASS)
+            attribute++;
         set = class_list_traits(traits, attribute);
-    uint64_t wanted = traits->attributes & ~HAS(CLASS);
-    for (attribute = first; attribute && wanted; attribute = next_attribute(attribute)) {
-        if (wanted >> attribute->name & 1) {
-            /* Of two with one name, the first counts. */
-            wanted &= ~(1ULL << attribute->name) | HAS(UNKNOWN);
-            spend(traits->heap->guard, attribute->value_length / VEC_SIZE);
-            set = add_attribute_traits(traits, set, value->attributes, attribute);
-        }
     }
-    set = set_with(traits, set, traits->by_tag.items[value->tag & TAG_NAME_MASK]);
-    traits->sets_by_value.items[element] = set + 1;
-    return set;
+    return present & ~HAS(CLASS) ? add_attribute_traits(traits, set, element, present & ~HAS(CLASS))
+                                 : set;
 }

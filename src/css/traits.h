@@ -11,8 +11,9 @@ enum trait_sort { TRAIT_TAG, TRAIT_ATTRIBUTE, TRAIT_CLASS, TRAIT_ID };
 
 struct attribute_test {
     slice value;
-    uint32_t trait, next; /* `next` is 1 + the index of another test of that attribute, or 0 */
-    char comparison;      /* the "~" of "~=", or NUL where any value will do */
+    uint32_t trait, next;  /* `next` is 1 + the index of another test of that attribute, or 0 */
+    uint32_t last_element; /* that it was tried on */
+    char comparison;       /* the "~" of "~=", or NUL where any value will do */
     bool ignores_case;
 };
 
@@ -26,7 +27,8 @@ struct name_map {
     index_array numbers;
 };
 
-/* A set is 0 if it is empty, or else the number of a pair: a smaller set, and one more trait. */
+/* A set is 0 if it is empty, or else the number of a pair: a smaller set, and one more trait.
+ * The set of one trait has that trait's number. */
 struct traits {
     struct heap *heap;
     struct document *document; /* NULL where selectors are only checked */
@@ -37,7 +39,8 @@ struct traits {
     /* The latest test of each attribute: by enum attribute_name, and for those that have none. */
     index_array known_tests;
     struct name_map other_tests;
-    uint64_t attributes; /* HAS() bits of those that can give a trait */
+    uint64_t other_lengths; /* bit n % 64 for each name of n bytes in `other_tests` */
+    uint64_t attributes;    /* HAS() bits of those that can give a trait */
 
     struct pairs sets;
     ARRAY(uint64_t) summaries;            /* by set: bit n % 64 for each trait n */
@@ -58,9 +61,31 @@ PRIVATE uint32_t attribute_trait(struct traits *traits, slice text, slice name,
 /* Ends the numbering. What follows is for after it. */
 PRIVATE void traits_finish(struct traits *traits);
 
-PRIVATE uint32_t set_with(struct traits *traits, uint32_t set, uint32_t trait);
-PRIVATE uint32_t find_traits(struct traits *traits, uint32_t element);
+/* Neither is 0. */
+PRIVATE uint32_t larger_set(struct traits *traits, uint32_t set, uint32_t trait);
+
+/* `present` has the HAS() bits of those of the element's attributes that can give a trait. */
+PRIVATE uint32_t attribute_traits(struct traits *traits, uint32_t element, uint64_t present);
 PRIVATE bool value_passes(struct guard *guard, slice value, const struct attribute_test *test);
+
+static inline uint32_t set_with(struct traits *traits, uint32_t set, uint32_t trait)
+{
+    return set && trait ? larger_set(traits, set, trait) : set | trait;
+}
+
+static ALWAYS_INLINE uint32_t find_traits(struct traits *traits, uint32_t element)
+{
+    const struct value *value = value_at(traits->document, element);
+    const struct attribute *attribute = first_attribute(traits->document, value->attributes);
+    uint64_t present = 0;
+    for (; attribute; attribute = next_attribute(attribute))
+        present |= 1ULL << attribute->name;
+    present &= traits->attributes;
+    uint32_t set = set_with(traits, present ? attribute_traits(traits, element, present) : 0,
+                            traits->by_tag.items[value->tag & TAG_NAME_MASK]);
+    traits->sets_by_value.items[element] = set + 1;
+    return set;
+}
 
 static inline uint32_t traits_of(struct traits *traits, uint32_t element)
 {

@@ -6,8 +6,10 @@
 
 enum { FEWEST_FILTER_WORDS = 32, ATTRIBUTES_PER_FILTER_WORD = 4 };
 
-NEVER_INLINE void collect_used_names(name_filter *used, struct document *document)
+void collect_used_names(name_filter *used, struct document *document)
 {
+    if (!SHORTCUTS || used->count || !document)
+        return;
     size_t words = FEWEST_FILTER_WORDS;
     while (words * ATTRIBUTES_PER_FILTER_WORD < document->attributes.count &&
            words < (1 << FILTER_HASH_BITS) / 64)
@@ -32,7 +34,7 @@ static ALWAYS_INLINE vec test_name_mark(vec v)
     return vec_or(test_nesting_or(v, ','), vec_either(v, '.', '#'));
 }
 
-ALWAYS_INLINE bool selectors_may_match(const name_filter *used, slice selectors)
+bool selectors_may_match(const name_filter *used, slice selectors)
 {
     bool may_match = true;
     for (const char *p = selectors.data, *end = slice_end(selectors);

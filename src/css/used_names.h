@@ -39,6 +39,7 @@ static inline bool name_may_be_used(const name_filter *used, slice name)
     return !used->count || name_filter_has(used, filter_hash(name));
 }
 
+/* Does nothing the second time, or without a document. */
 PRIVATE void collect_used_names(name_filter *used, struct document *document);
 
 /* False only where each selector of the list needs a name that is not in use. */
