@@ -1,7 +1,7 @@
 /* Chooses where to file a rule. */
 #include "css/rule_index.h"
 
-enum { COST_KEPT_RULE = 64, MOST_ALTERNATIVE_KEYS = 16 };
+enum { COST_KEPT_RULE = 64 };
 
 /* What a selector cannot match without. */
 struct needs {
@@ -9,8 +9,7 @@ struct needs {
     const struct selectors *selectors;
     struct ancestor_filter ancestors;
     const struct step *key;
-    uint32_t ancestor;     /* the trait with the fewest rules inside it, other than a tag */
-    uint32_t alternatives; /* a list in :is() that the element has to match */
+    uint32_t ancestor; /* the trait with the fewest rules inside it, other than a tag */
 };
 
 enum relation { TO_SELF, TO_ANCESTOR, TO_OTHER };
@@ -42,11 +41,8 @@ static void find_needs(struct needs *needs, uint32_t selector, enum relation rel
                 return;
             /* The parent of a sibling is an ancestor too. */
             relation = step->variant == ' ' || step->variant == '>' ? TO_ANCESTOR : TO_OTHER;
-        } else if (step->kind == STEP_IS) {
-            if (!selector_at(needs->selectors, step->value)->next)
-                find_needs(needs, step->value, relation);
-            else if (relation == TO_SELF)
-                needs->alternatives = step->value;
+        } else if (step->kind == STEP_IS && !selector_at(needs->selectors, step->value)->next) {
+            find_needs(needs, step->value, relation);
         } else if (step->kind == STEP_TRAIT && relation == TO_ANCESTOR) {
             need_in_ancestor(needs, step);
         } else if (step->kind == STEP_TRAIT && relation == TO_SELF &&
@@ -71,25 +67,6 @@ static void link_rule(const struct needs *needs, uint32_t selector, uint32_t bod
     *chain = (struct rule_chain){(uint32_t)index->rules.count, chain->length + 1};
 }
 
-/* A rule like ":is(td, th)" is filed once for each, where each has a key. */
-static bool link_alternatives(const struct needs *common, uint32_t selector, uint32_t body)
-{
-    struct needs each[MOST_ALTERNATIVE_KEYS];
-    size_t count = 0;
-    for (uint32_t list = common->alternatives; list;
-         list = selector_at(common->selectors, list)->next) {
-        if (count == MOST_ALTERNATIVE_KEYS)
-            return false;
-        each[count] = *common;
-        find_needs(&each[count], list, TO_SELF);
-        if (!each[count++].key)
-            return false;
-    }
-    for (size_t i = 0; i < count; i++)
-        link_rule(&each[i], selector, body);
-    return count;
-}
-
 void file_rules(struct rule_index *index, const struct selectors *selectors, uint32_t list,
                 uint32_t body)
 {
@@ -98,7 +75,6 @@ void file_rules(struct rule_index *index, const struct selectors *selectors, uin
         struct needs needs = {.index = index, .selectors = selectors};
         if (SHORTCUTS)
             find_needs(&needs, list, TO_SELF);
-        if (needs.key || !link_alternatives(&needs, list, body))
-            link_rule(&needs, list, body);
+        link_rule(&needs, list, body);
     }
 }

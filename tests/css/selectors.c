@@ -41,7 +41,7 @@ static const struct example selectors[] = {
     {"like elements differ by place", "<span><x-a>1</x-a><x-a>2</x-a></span><span><x-a>3</x-a></span>", "{@x|1}23", 0, "@x=:first-child > x-a:first-child"},
     {"a later sibling is searched for once", "<x-a>1</x-a><x-b>2</x-b><x-b>3</x-b><x-b>4</x-b><x-c>5</x-c><x-b>6</x-b><x-b>7</x-b><x-b>8",
      "1{@x|234}5678", 0, "@x=x-a ~ x-b:not(x-c ~ *)"},
-    {"alternatives each have a key", "<x-a>1</x-a><span class=b>2</span><span>3", "{@x|12}3", 0, "@x=:is(x-a,.b)"},
+    {"is with several alternatives", "<x-a>1</x-a><span class=b>2</span><span>3", "{@x|12}3", 0, "@x=:is(x-a,.b)"},
     {"has a descendant or child", "<x-a>1<span><x-b></x-b></span></x-a><x-c>2<span><x-b></x-b></span></x-c><x-c>3<x-b>", "{@x|1}2{@x|3}", 0,
      "@x=x-a:has(x-b),x-c:has(> x-b)"},
     {"has a sibling", "<x-a>1</x-a><x-a>2</x-a><x-b>3</x-b><x-a>4</x-a>", "{@x|1}234", 0, "@x=x-a:has(~ x-b):not(:has(+ x-b))"},
