@@ -3,7 +3,7 @@
 
 enum { FEWEST_NAME_SLOTS = 64 };
 
-static ALWAYS_INLINE uint32_t *name_slot(const struct names *names, slice text, uint32_t hash)
+static inline uint32_t *name_slot(const struct names *names, slice text, uint32_t hash)
 {
     size_t mask = names->slots.count - 1;
     for (size_t i = hash & mask;; i = (i + 1) & mask) {
@@ -25,7 +25,7 @@ uint32_t names_find(const struct names *names, slice text, uint32_t hash)
     return names->slots.count ? *name_slot(names, text, hash) : 0;
 }
 
-static NEVER_INLINE void names_grow(struct names *names)
+static void names_grow(struct names *names)
 {
     size_t count = MAX(4 * names->slots.count, FEWEST_NAME_SLOTS);
     while (count <= 2 * names->expected)

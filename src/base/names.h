@@ -26,14 +26,14 @@ static inline void names_reset(struct names *names, struct heap *heap, bool igno
     names->ignore_case = ignore_case;
 }
 
-static ALWAYS_INLINE uint64_t hash_mix(uint64_t hash, uint64_t word)
+static inline uint64_t hash_mix(uint64_t hash, uint64_t word)
 {
     hash = (hash ^ word) * 0x9e3779b97f4a7c15ULL;
     return hash ^ hash >> 32;
 }
 
 /* The same for strings that differ in ASCII case only. */
-static ALWAYS_INLINE uint32_t name_hash(slice text)
+static inline uint32_t name_hash(slice text)
 {
     const uint64_t fold = EACH_BYTE(0x20);
     uint64_t hash = text.length;
@@ -48,7 +48,7 @@ static ALWAYS_INLINE uint32_t name_hash(slice text)
 }
 
 /* From three samples of a padded slice, for caches in which a collision costs little. */
-static ALWAYS_INLINE uint32_t sample_hash(slice text)
+static inline uint32_t sample_hash(slice text)
 {
     uint64_t hash = UNLIKELY(text.length < 8)
                         ? load_prefix(text)

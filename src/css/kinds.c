@@ -31,7 +31,7 @@ static void add_kind(struct kinds *kinds, uint32_t parent, uint32_t set)
     }
 }
 
-static ALWAYS_INLINE uint32_t classify(struct kinds *kinds, uint32_t element, uint32_t parent_kind)
+static inline uint32_t classify(struct kinds *kinds, uint32_t element, uint32_t parent_kind)
 {
     uint32_t set = traits_of(kinds->traits, element),
              kind = pairs_add(&kinds->numbers, parent_kind, set);
@@ -41,7 +41,7 @@ static ALWAYS_INLINE uint32_t classify(struct kinds *kinds, uint32_t element, ui
 }
 
 /* For an element that nobody has asked about, and likewise its ancestors. */
-static COLD uint32_t classify_from_above(struct kinds *kinds, uint32_t element)
+static uint32_t classify_from_above(struct kinds *kinds, uint32_t element)
 {
     const struct document *document = kinds->traits->document;
     for (; element && !kinds->by_value.items[element];

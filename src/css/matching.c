@@ -35,7 +35,7 @@ static void insert_match(const struct rule_search *search, struct match match)
 }
 
 /* Returns false for a rule that sets nothing that is read. */
-static NEVER_INLINE bool try_rule(const struct rule_search *search, uint32_t number)
+static bool try_rule(const struct rule_search *search, uint32_t number)
 {
     struct matching *matching = search->matching;
     struct sheet *sheet = &matching->sheet;
@@ -61,8 +61,7 @@ static NEVER_INLINE bool try_rule(const struct rule_search *search, uint32_t num
     return true;
 }
 
-static ALWAYS_INLINE void search_chain(const struct rule_search *search, uint32_t *link,
-                                       bool has_key)
+static inline void search_chain(const struct rule_search *search, uint32_t *link, bool has_key)
 {
     struct sheet *sheet = &search->matching->sheet;
     const struct traits *traits = &sheet->selectors.traits;
@@ -131,8 +130,8 @@ static struct matches matches_of_kind(const struct matching *matching, uint32_t 
                             kind->pseudo_elements};
 }
 
-static NEVER_INLINE struct matches search_for_matches(struct matching *matching, uint32_t number,
-                                                      uint32_t element)
+static struct matches search_for_matches(struct matching *matching, uint32_t number,
+                                         uint32_t element)
 {
     struct guard *guard = matching->kinds.numbers.heap->guard;
     struct kind *kind = &matching->kinds.list.items[number];
@@ -149,7 +148,7 @@ static NEVER_INLINE struct matches search_for_matches(struct matching *matching,
     return matches;
 }
 
-NEVER_INLINE struct matches find_matches(struct matching *matching, uint32_t element)
+struct matches find_matches(struct matching *matching, uint32_t element)
 {
     uint32_t number = kind_of(&matching->kinds, element);
     return matching->kinds.list.items[number].is_settled

@@ -75,7 +75,7 @@ static inline const char *find_plain_closer(const char *p, const char *end, cons
     return *next == (*p == '(' ? ')' : *p + 2) ? next : find_bare_url_end(p, end, earliest);
 }
 
-static NEVER_INLINE const char *find_matching_bracket(const char *p, const char *end)
+static const char *find_matching_bracket(const char *p, const char *end)
 {
     /* Two bits for each of the 32 innermost brackets. Further out, any closer will do. */
     const char *start = p;

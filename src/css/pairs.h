@@ -36,7 +36,7 @@ static inline uint32_t *pair_slot(const struct pairs *pairs, struct pair pair)
     }
 }
 
-static ALWAYS_INLINE uint32_t pairs_add(struct pairs *pairs, uint32_t first, uint32_t second)
+static inline uint32_t pairs_add(struct pairs *pairs, uint32_t first, uint32_t second)
 {
     uint32_t *slot = pair_slot(pairs, (struct pair){first, second});
     if (*slot)

@@ -13,17 +13,17 @@ enum pseudo_element { PSEUDO_NONE, PSEUDO_BEFORE, PSEUDO_AFTER, PSEUDO_MARKER };
 enum step_kind {
     STEP_LINK,    /* variant: the combinator, or NUL at the end */
     STEP_TRAIT,   /* variant: its sort */
-    STEP_IS,      /* value: a list, as for the next two */
-    STEP_NOT,     /**/
-    STEP_HAS,     /**/
+    STEP_IS,      /* value: a list */
+    STEP_NOT,     /* value: a list */
+    STEP_HAS,     /* value: a list */
     STEP_UNKNOWN, /* what a browser can tell and this library cannot */
     STEP_EMPTY,
     STEP_EDGE,    /* variant: whether it is the last child, rather than the first */
     STEP_ELEMENT, /* value: its index */
     STEP_DIR,     /* variant: whether it is right to left */
-    STEP_LANG,    /* value: an index into `arguments`, as for the next two */
-    STEP_NTH,     /* variant: NTH_ bits */
-    STEP_IN_SCOPE
+    STEP_LANG,    /* value: an index into `arguments` */
+    STEP_NTH,     /* likewise; variant: NTH_ bits */
+    STEP_IN_SCOPE /* likewise */
 };
 
 enum { NTH_FROM_END = 1, NTH_OF_TYPE = 2 };

@@ -41,8 +41,8 @@ static bool steps_match(struct matcher *matcher, const struct step *step, uint32
 static bool step_matches(struct matcher *matcher, const struct step *step, uint32_t element);
 
 /* Returns the link that ends the compound selector, or NULL. */
-static ALWAYS_INLINE const struct step *match_compound(struct matcher *matcher,
-                                                       const struct step *step, uint32_t element)
+static inline const struct step *match_compound(struct matcher *matcher, const struct step *step,
+                                                uint32_t element)
 {
     struct traits *traits = &matcher->selectors->traits;
     for (;; step++) {
@@ -177,8 +177,7 @@ static bool is_in_scope(struct matcher *matcher, union step_argument scope, uint
     return false;
 }
 
-static NEVER_INLINE bool step_matches(struct matcher *matcher, const struct step *step,
-                                      uint32_t element)
+static bool step_matches(struct matcher *matcher, const struct step *step, uint32_t element)
 {
     const union step_argument *arguments = matcher->selectors->arguments.items;
     switch (step->kind) {

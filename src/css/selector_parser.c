@@ -1,48 +1,6 @@
 /* The grammar of Selectors 4 and CSS Nesting, but for what follows a colon. */
 #include "css/selector_parser.h"
 
-enum { HIGHEST_SPECIFICITY = (1 << 24) - 1, COST_KEPT_SELECTOR = 80 };
-
-void selectors_reset(struct selectors *selectors, struct arena *strings, struct document *document)
-{
-    selectors->strings = strings;
-    selectors->used.count = selectors->list.count = selectors->steps.count = 0;
-    selectors->unfinished.count = selectors->arguments.count = selectors->definitions.count = 0;
-    traits_reset(&selectors->traits, strings->heap, document);
-}
-
-void add_step(struct selector_parser *parser, enum step_kind kind, unsigned variant, uint32_t value)
-{
-    *ARRAY_PUSH(parser->lexer.strings->heap, parser->selectors->unfinished) =
-        (struct step){(uint8_t)kind, (uint8_t)variant, value};
-}
-
-void add_specificity(struct selector_parser *parser, uint32_t specificity)
-{
-    parser->specificity = MIN(parser->specificity + specificity, HIGHEST_SPECIFICITY);
-}
-
-uint32_t add_argument(struct selector_parser *parser, union step_argument argument)
-{
-    *ARRAY_PUSH(parser->lexer.strings->heap, parser->selectors->arguments) = argument;
-    return (uint32_t)parser->selectors->arguments.count - 1;
-}
-
-void use_list(struct selector_parser *parser, struct selector_list list)
-{
-    parser->depth = MAX(parser->depth, list.depth);
-    parser->has_unknown |= list.has_unknown;
-}
-
-void add_list_step(struct selector_parser *parser, enum step_kind kind, struct selector_list list)
-{
-    use_list(parser, list);
-    if (list.first)
-        add_step(parser, kind, 0, list.first);
-    else
-        parser->cannot_match |= kind != STEP_NOT;
-}
-
 static void add_trait_step(struct selector_parser *parser, enum trait_sort sort, uint32_t trait)
 {
     add_step(parser, STEP_TRAIT, sort, trait);
@@ -185,48 +143,6 @@ static char take_combinator(struct selector_parser *parser)
     return c;
 }
 
-/* Copies compounds that each follow a link so that the last comes first, and each precedes it. */
-static void reverse_compounds(struct step *out, const struct step *steps, size_t count)
-{
-    for (size_t end = count, start = end; end; end = --start) {
-        while (steps[start - 1].kind != STEP_LINK)
-            start--;
-        for (size_t i = start; i < end; i++)
-            *out++ = steps[i];
-        *out++ = steps[start - 1];
-    }
-}
-
-/* Puts the selector whose unfinished steps begin at `first` at the head of the list. */
-static void keep_selector(struct selector_parser *parser, size_t first, struct selector_list *list)
-{
-    struct selectors *selectors = parser->selectors;
-    struct heap *heap = selectors->strings->heap;
-    if (parser->depth >= DEEPEST_SELECTOR) {
-        selectors->unfinished.count = first + 1;
-        add_step(parser, STEP_UNKNOWN, 0, 0);
-        parser->depth = 0;
-        parser->has_unknown = true;
-    }
-    spend(heap->guard, COST_KEPT_SELECTOR);
-    *ARRAY_PUSH(heap, selectors->list) = (struct selector){
-        (uint32_t)selectors->steps.count, list->first, parser->specificity & HIGHEST_SPECIFICITY,
-        parser->pseudo & 3, parser->has_unknown};
-    if (parser->grammar == GRAMMAR_RELATIVE)
-        add_step(parser, STEP_LINK, '\0', 0);
-    size_t count = selectors->unfinished.count - first;
-    ARRAY_RESERVE(heap, selectors->steps, count);
-    struct step *out = &selectors->steps.items[selectors->steps.count];
-    selectors->steps.count += count;
-    if (parser->grammar == GRAMMAR_RELATIVE)
-        memcpy(out, &selectors->unfinished.items[first], count * sizeof *out);
-    else
-        reverse_compounds(out, &selectors->unfinished.items[first], count);
-    list->first = (uint32_t)selectors->list.count;
-    list->depth = (uint8_t)MAX(list->depth, parser->depth + 1);
-    list->has_unknown |= parser->has_unknown;
-}
-
 /* A nested or scoped selector that does not say where its parent stands comes after it. */
 static void relate_to_context(struct selector_parser *parser, size_t first, char combinator)
 {
@@ -353,15 +269,4 @@ bool parse_selectors(struct selectors *selectors, slice text,
     parser.grammar = GRAMMAR_RULE;
     parser.nesting = 0;
     return parse_selector_list(&parser, text, list);
-}
-
-struct selector_list select_element(struct selectors *selectors, uint32_t element)
-{
-    struct selector_parser parser = {.lexer.strings = selectors->strings, .selectors = selectors};
-    struct selector_list list = {0};
-    add_step(&parser, STEP_LINK, '\0', 0);
-    add_step(&parser, STEP_ELEMENT, 0, element);
-    keep_selector(&parser, 0, &list);
-    selectors->unfinished.count = 0;
-    return list;
 }

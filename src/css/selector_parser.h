@@ -1,4 +1,4 @@
-/* What selector_parser.c and selector_pseudo.c share. */
+/* The state of parsing a list of selectors, and how steps are added to them. */
 #ifndef CSS_SELECTOR_PARSER_H
 #define CSS_SELECTOR_PARSER_H
 
@@ -38,6 +38,10 @@ PRIVATE void use_list(struct selector_parser *parser, struct selector_list list)
 /* For STEP_IS, STEP_NOT and STEP_HAS. */
 PRIVATE void add_list_step(struct selector_parser *parser, enum step_kind kind,
                            struct selector_list list);
+
+/* Puts the selector whose unfinished steps begin at `first` at the head of the list. */
+PRIVATE void keep_selector(struct selector_parser *parser, size_t first,
+                           struct selector_list *list);
 
 PRIVATE bool parse_inner_list(struct selector_parser *parser, slice text, enum list_grammar grammar,
                               struct selector_list *list);

@@ -239,10 +239,15 @@ void sheet_read_user_texts(struct sheet *sheet, const struct sheet *user)
         read_user_text(sheet, user->user_texts.items[i], layer);
 }
 
+void sheet_for_user(struct sheet *sheet, struct arena *strings)
+{
+    sheet->selectors.strings = strings;
+}
+
 void sheet_reset(struct sheet *sheet, struct arena *strings, bool quirks)
 {
     (void)quirks;
-    sheet->selectors.strings = strings;
+    sheet_for_user(sheet, strings);
 }
 
 static bool keep_user_text(struct sheet *sheet, struct user_text text, slice *bad)

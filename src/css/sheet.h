@@ -56,6 +56,7 @@ PRIVATE uint32_t block_for(struct sheet *sheet, struct rule_body *body, enum ver
 
 /* These are for the user's sheet. A text must last as long as it does. With a bad selector, which
  * goes to `bad`, nothing is added. `labels` has one bit set. */
+PRIVATE void sheet_for_user(struct sheet *sheet, struct arena *strings);
 PRIVATE void sheet_reset(struct sheet *sheet, struct arena *strings, bool quirks);
 PRIVATE bool sheet_add_user_css(struct sheet *sheet, slice css, slice *bad);
 PRIVATE bool sheet_add_label(struct sheet *sheet, slice selectors, uint64_t labels);

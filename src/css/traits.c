@@ -164,8 +164,7 @@ static uint32_t add_passed_tests(struct traits *traits, uint32_t set, uint32_t l
     return set;
 }
 
-static NEVER_INLINE uint32_t read_class_list(struct traits *traits,
-                                             const struct attribute *attribute)
+static uint32_t read_class_list(struct traits *traits, const struct attribute *attribute)
 {
     slice classes = attribute_value(traits->document, attribute);
     uint32_t latest = traits->known_tests.items[ATTR_CLASS],
@@ -213,8 +212,8 @@ static uint32_t other_tests_of(struct traits *traits, uint32_t element,
 }
 
 /* For the attributes in `wanted`. Of two with one name, the first counts. */
-static NEVER_INLINE uint32_t add_attribute_traits(struct traits *traits, uint32_t set,
-                                                  uint32_t element, uint64_t wanted)
+static uint32_t add_attribute_traits(struct traits *traits, uint32_t set, uint32_t element,
+                                     uint64_t wanted)
 {
     struct document *document = traits->document;
     const struct attribute *attribute =

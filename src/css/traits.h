@@ -6,8 +6,8 @@
 #include "css/pairs.h"
 #include "html/attributes.h"
 
-/* The commoner first. */
-enum trait_sort { TRAIT_TAG, TRAIT_ATTRIBUTE, TRAIT_CLASS, TRAIT_ID };
+/* The value says how rare it is. */
+enum trait_sort { TRAIT_TAG = 0, TRAIT_ATTRIBUTE = 1, TRAIT_CLASS = 2, TRAIT_ID = 3 };
 
 struct attribute_test {
     slice value;
@@ -73,7 +73,7 @@ static inline uint32_t set_with(struct traits *traits, uint32_t set, uint32_t tr
     return set && trait ? larger_set(traits, set, trait) : set | trait;
 }
 
-static ALWAYS_INLINE uint32_t find_traits(struct traits *traits, uint32_t element)
+static inline uint32_t find_traits(struct traits *traits, uint32_t element)
 {
     const struct value *value = value_at(traits->document, element);
     const struct attribute *attribute = first_attribute(traits->document, value->attributes);

@@ -11,7 +11,7 @@ typedef ARRAY(uint64_t) name_filter;
 enum { FILTER_HASH_BITS = 20 };
 
 /* Of an id or class, whatever its case. It is for filters, where a collision costs little. */
-static ALWAYS_INLINE uint32_t filter_hash(slice name)
+static inline uint32_t filter_hash(slice name)
 {
     uint64_t ends =
         (load_prefix(name) | EACH_BYTE(0x20)) + 3 * (load_suffix(name) | EACH_BYTE(0x20));
@@ -19,17 +19,17 @@ static ALWAYS_INLINE uint32_t filter_hash(slice name)
 }
 
 /* Its count is a power of two. */
-static ALWAYS_INLINE uint64_t *filter_word(const name_filter *filter, uint32_t hash)
+static inline uint64_t *filter_word(const name_filter *filter, uint32_t hash)
 {
     return &filter->items[hash / 64 & (filter->count - 1)];
 }
 
-static ALWAYS_INLINE void name_filter_add(name_filter *filter, uint32_t hash)
+static inline void name_filter_add(name_filter *filter, uint32_t hash)
 {
     *filter_word(filter, hash) |= 1ULL << hash % 64;
 }
 
-static ALWAYS_INLINE bool name_filter_has(const name_filter *filter, uint32_t hash)
+static inline bool name_filter_has(const name_filter *filter, uint32_t hash)
 {
     return *filter_word(filter, hash) >> hash % 64 & 1;
 }
