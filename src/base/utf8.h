@@ -30,6 +30,12 @@ static inline bool is_scalar_value(uint32_t c)
     return c <= LAST_CODE_POINT && (c < 0xd800 || c > 0xdfff);
 }
 
+/* Icon fonts keep their glyphs here, where they mean nothing without the font. */
+static inline bool is_private_use(uint32_t c)
+{
+    return (c >= 0xe000 && c <= 0xf8ff) || c >= 0xf0000;
+}
+
 /* Reads one character of text that is known to be well-formed. */
 static ALWAYS_INLINE uint32_t utf8_next(const char **cursor)
 {

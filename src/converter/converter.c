@@ -81,6 +81,7 @@ void converter_parse(htmlruns_converter *converter, htmlruns_string html,
 {
     struct parse_options options = {bytes_slice(&converter->fragment), converter->options.max_depth,
                                     converter->settings.is_xhtml, observer};
+    converter->document.keeps_offsets = converter->labels.count;
     document_load(&converter->document, html);
     parse_document(&converter->parser, &converter->document, &options);
 }
@@ -103,9 +104,7 @@ static void run_conversion(void *argument)
         htmlruns_string name = text_keep(text, converter->labels.items[i]);
         *ARRAY_PUSH(&text->heap, text->labels) = name;
     }
-    struct flatten_options options = {converter->settings.base_url,
-                                      converter->settings.ignores_document_css};
-    flatten(&converter->flattener, &converter->document, text, &options);
+    flatten(&converter->flattener, &converter->document, text, &converter->settings);
     text_finish(call->text);
 }
 

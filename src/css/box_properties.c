@@ -1,4 +1,4 @@
-/* The parsers of the properties of boxes: their kind, place, size and edges. */
+/* The parsers of the properties of boxes: their kind, place, size and spacing. */
 #include "css/value_parser.h"
 
 static bool take_display_keyword(struct value_parser *parser)
@@ -11,7 +11,7 @@ static bool take_display_keyword(struct value_parser *parser)
                                           [WORD_INLINE_BLOCK] = MEANS(DISPLAY_INLINE_BLOCK),
                                           [WORD_WEBKIT_INLINE_BOX] = MEANS(DISPLAY_INLINE_BLOCK),
                                           [WORD_INLINE_FLEX] = MEANS(DISPLAY_INLINE_FLEX),
-                                          [WORD_INLINE_GRID] = MEANS(DISPLAY_INLINE_FLEX),
+                                          [WORD_INLINE_GRID] = MEANS(DISPLAY_INLINE_GRID),
                                           [WORD_WEBKIT_INLINE_FLEX] = MEANS(DISPLAY_INLINE_FLEX),
                                           [WORD_INLINE_TABLE] = MEANS(DISPLAY_INLINE_TABLE),
                                           [WORD_BLOCK] = MEANS(DISPLAY_BLOCK),
@@ -21,13 +21,13 @@ static bool take_display_keyword(struct value_parser *parser)
                                           [WORD_TABLE_COLUMN] = MEANS(DISPLAY_BLOCK),
                                           [WORD_TABLE_COLUMN_GROUP] = MEANS(DISPLAY_BLOCK),
                                           [WORD_FLEX] = MEANS(DISPLAY_FLEX),
-                                          [WORD_GRID] = MEANS(DISPLAY_FLEX),
+                                          [WORD_GRID] = MEANS(DISPLAY_GRID),
                                           [WORD_WEBKIT_FLEX] = MEANS(DISPLAY_FLEX),
                                           [WORD_LIST_ITEM] = MEANS(DISPLAY_LIST_ITEM),
                                           [WORD_TABLE] = MEANS(DISPLAY_TABLE),
                                           [WORD_TABLE_ROW_GROUP] = MEANS(DISPLAY_ROW_GROUP),
-                                          [WORD_TABLE_HEADER_GROUP] = MEANS(DISPLAY_ROW_GROUP),
-                                          [WORD_TABLE_FOOTER_GROUP] = MEANS(DISPLAY_ROW_GROUP),
+                                          [WORD_TABLE_HEADER_GROUP] = MEANS(DISPLAY_HEADER_GROUP),
+                                          [WORD_TABLE_FOOTER_GROUP] = MEANS(DISPLAY_FOOTER_GROUP),
                                           [WORD_TABLE_ROW] = MEANS(DISPLAY_ROW),
                                           [WORD_TABLE_CELL] = MEANS(DISPLAY_CELL),
                                           [WORD_TABLE_CAPTION] = MEANS(DISPLAY_CAPTION)};
@@ -45,8 +45,9 @@ bool parse_display(struct value_parser *parser)
         css_advance(&parser->lexer);
     else if ((outer == WORD_INLINE || outer == WORD_BLOCK) && take_display_keyword(parser) &&
              outer == WORD_INLINE)
-        parser->style.display =
-            inner == WORD_FLEX || inner == WORD_GRID ? DISPLAY_INLINE_FLEX : DISPLAY_INLINE_BLOCK;
+        parser->style.display = inner == WORD_FLEX   ? DISPLAY_INLINE_FLEX
+                                : inner == WORD_GRID ? DISPLAY_INLINE_GRID
+                                                     : DISPLAY_INLINE_BLOCK;
     return true;
 }
 
@@ -70,49 +71,26 @@ bool parse_position(struct value_parser *parser)
     return accept_keyword(parser, &parser->style.position, values);
 }
 
-bool parse_visibility(struct value_parser *parser)
+bool parse_is_not_none(struct value_parser *parser)
 {
-    static const keyword_values values = {
-        [WORD_VISIBLE] = MEANS(false), [WORD_HIDDEN] = MEANS(true), [WORD_COLLAPSE] = MEANS(true)};
-    return accept_keyword(parser, &parser->style.is_invisible, values);
-}
-
-bool parse_opacity(struct value_parser *parser)
-{
-    const struct css_token *token = &parser->lexer.token;
-    if (token->kind == CSS_FUNCTION)
-        return accept_rest(parser);
-    return (token->kind == CSS_NUMBER || token->kind == CSS_PERCENTAGE) &&
-           accept_as(parser, &parser->style.is_transparent, token->number <= 0);
-}
-
-bool parse_animation(struct value_parser *parser)
-{
-    parser->style.is_animated = css_ident(&parser->lexer) != WORD_NONE;
+    *(uint8_t *)parser->member = css_ident(&parser->lexer) != WORD_NONE;
     return accept_rest(parser);
 }
 
-/* The last value is the vertical one. */
-bool parse_overflow(struct value_parser *parser)
-{
-    static const keyword_values values = {
-        [WORD_HIDDEN] = MEANS(true),  [WORD_AUTO] = MEANS(false), [WORD_VISIBLE] = MEANS(false),
-        [WORD_SCROLL] = MEANS(false), [WORD_CLIP] = MEANS(false), [WORD_OVERLAY] = MEANS(false)};
-    while (accept_keyword(parser, &parser->style.clips, values))
-        continue;
-    return true;
-}
-
-/* Any keyword or function is as good as `auto`, and only 0 becomes 0. */
+/* Any keyword is as good as `auto`, and only 0 becomes 0. */
 bool parse_extent(struct value_parser *parser)
 {
     const struct css_token *token = &parser->lexer.token;
-    double size = token->number;
-    if (token->kind == CSS_IDENT || token->kind == CSS_FUNCTION)
-        return accept(parser);
-    if ((token->kind != CSS_PERCENTAGE && !read_length(parser, &size)) || size < 0)
+    double size;
+    if (!read_length(parser, &size))
+        return (token->kind == CSS_IDENT || token->kind == CSS_FUNCTION) && accept(parser);
+    if (size < 0 && token->kind != CSS_FUNCTION)
         return false;
-    extent value = (extent)((token->kind == CSS_PERCENTAGE ? EXTENT_PERCENT : EXTENT_PIXELS) |
+    bool is_share =
+        token->kind == CSS_PERCENTAGE ||
+        (token->kind == CSS_FUNCTION && memchr(token->inside.data, '%', token->inside.length));
+    size = MAX(size, 0) / (is_share ? PIXELS_PER_PERCENT : 1);
+    extent value = (extent)((is_share ? EXTENT_PERCENT : EXTENT_PIXELS) |
                             (unsigned)MIN(size + (size > 0 && size < 1), LARGEST_EXTENT));
     memcpy(parser->member, &value, sizeof value);
     return accept(parser);
@@ -124,9 +102,11 @@ static size_t read_sides(struct value_parser *parser, css_length *sides, size_t 
     size_t count = 0;
     for (; count < most && !css_at_end(&parser->lexer); css_advance(&parser->lexer)) {
         double length = 0;
-        if (css_ident(&parser->lexer) != WORD_AUTO && !read_length(parser, &length))
+        bool is_auto = css_ident(&parser->lexer) == WORD_AUTO;
+        if (!is_auto && !read_length(parser, &length))
             return 0;
-        sides[count++] = (css_length)MAX(INT16_MIN, MIN(length, INT16_MAX));
+        sides[count++] =
+            (css_length)(is_auto ? LENGTH_AUTO : MAX(-INT16_MAX, MIN(length, INT16_MAX)));
     }
     return count;
 }
@@ -150,26 +130,9 @@ bool parse_two_sides(struct value_parser *parser)
 bool parse_four_sides(struct value_parser *parser)
 {
     css_length given[4] = {0};
-    size_t count = read_sides(parser, given, COUNT_OF(given)), right = count > 1;
-    css_length sides[] = {given[0], given[count > 2 ? 2 : 0], given[count > 3 ? 3 : right],
-                          given[right]};
+    size_t count = read_sides(parser, given, COUNT_OF(given));
+    const uint8_t *side = sides_for(count);
+    css_length sides[] = {given[side[0]], given[side[1]], given[side[2]], given[side[3]]};
     memcpy(parser->member, sides, sizeof sides);
     return count;
-}
-
-bool parse_border(struct value_parser *parser)
-{
-    static const bool is_drawn[WORD_COUNT] = {
-        [WORD_SOLID] = true,  [WORD_DOUBLE] = true, [WORD_DOTTED] = true, [WORD_DASHED] = true,
-        [WORD_GROOVE] = true, [WORD_RIDGE] = true,  [WORD_INSET] = true,  [WORD_OUTSET] = true};
-    bool has_width = true;
-    for (struct css_lexer *lexer = &parser->lexer; !css_at_end(lexer); css_advance(lexer)) {
-        if (is_drawn[css_ident(lexer)]) {
-            parser->style.is_bordered = has_width;
-            break;
-        }
-        if (lexer->token.kind == CSS_NUMBER || lexer->token.kind == CSS_DIMENSION)
-            has_width = lexer->token.number > 0;
-    }
-    return accept_rest(parser);
 }

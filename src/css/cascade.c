@@ -112,6 +112,28 @@ static const struct word_patch *resolve_late(struct cascade *cascade,
     return &known->patch;
 }
 
+/* For a value that is one attr(): the attribute, whatever its type is said to be, or the fallback.
+ */
+static slice attribute_as_value(struct cascade *cascade, slice value)
+{
+    struct document *document = cascade->document;
+    struct css_lexer lexer;
+    css_start(&lexer, value, &document->strings);
+    css_start(&lexer, lexer.token.inside, &document->strings);
+    const struct attribute *attribute =
+        lexer.token.kind != CSS_IDENT
+            ? NULL
+            : find_attribute_named(document, value_at(document, cascade->element)->attributes,
+                                   lexer.token.text);
+    while (!css_at_end(&lexer) && lexer.token.delimiter != ',')
+        css_advance(&lexer);
+    slice result =
+        attribute ? attribute_value(document, attribute) : slice_between(lexer.position, lexer.end);
+    spend(document->heap->guard,
+          COST_CLONED_VALUE + COST_OUTPUT_BYTE * (value.length + result.length));
+    return result;
+}
+
 static void keep_text(struct cascade *cascade, const struct late_declaration *late, uint32_t scope)
 {
     slice value = late->value;
@@ -133,7 +155,12 @@ static NEVER_INLINE void apply_late(struct cascade *cascade, const struct declar
         if (late->property < FIRST_STYLE_PROPERTY) {
             keep_text(cascade, late, computed->scope);
         } else if (late->patch.mask) {
-            struct word_patch patch = *resolve_late(cascade, late, computed->scope);
+            struct word_patch patch;
+            if (late->uses_attribute)
+                parse_property(late->property, attribute_as_value(cascade, late->value),
+                               cascade->declarations.context, &patch);
+            else
+                patch = *resolve_late(cascade, late, computed->scope);
             patch.mask = late->patch.mask;
             apply_word_patch(&computed->style, &patch, parent, built_in);
         }
@@ -164,6 +191,7 @@ static NEVER_INLINE void apply_css(struct cascade *cascade, const struct element
     uint32_t block = element->present & cascade->style_attribute
                          ? style_attribute_block(cascade, element->attributes[ATTR_STYLE])
                          : 0;
+    cascade->element = element->index;
     gather_sources(cascade, PSEUDO_NONE, block);
     if (cascade->sources.count)
         apply_sources(cascade, &parent->style, computed);
@@ -182,8 +210,8 @@ static uint16_t scaled_font_size(uint16_t whole, uint16_t share)
 static void resolve_relative_font(const struct cascade *cascade, struct style *style,
                                   const struct style *parent)
 {
-    static const uint8_t bolder[] = {7, 4, 4, 4, 7, 7, 9, 9, 9, 9},
-                         lighter[] = {1, 1, 1, 1, 1, 1, 4, 4, 7, 7};
+    static const uint8_t bolder[] = {7, 4, 4, 4, 7, 7, 9, 9, 9, 9, 9},
+                         lighter[] = {1, 1, 1, 1, 1, 1, 4, 4, 7, 7, 4};
     if (style->weight >= WEIGHT_BOLDER)
         style->weight = (style->weight == WEIGHT_BOLDER ? bolder : lighter)[parent->weight];
     if (style->font_size >= FONT_OF_PARENT)
@@ -194,11 +222,12 @@ static void resolve_relative_font(const struct cascade *cascade, struct style *s
 
 static uint8_t blockified(enum display display)
 {
-    if (display == DISPLAY_INLINE_FLEX || display == DISPLAY_INLINE_TABLE)
+    if (display == DISPLAY_INLINE_FLEX || display == DISPLAY_INLINE_GRID ||
+        display == DISPLAY_INLINE_TABLE)
         return DISPLAY_BREAKS | (display & DISPLAY_INNER);
     bool stays = display == DISPLAY_CONTENTS || display == DISPLAY_FLEX ||
-                 display == DISPLAY_LIST_ITEM || display == DISPLAY_TABLE ||
-                 display == DISPLAY_NONE;
+                 display == DISPLAY_GRID || display == DISPLAY_LIST_ITEM ||
+                 display == DISPLAY_TABLE || display == DISPLAY_NONE;
     return (uint8_t)(stays ? display : DISPLAY_BLOCK);
 }
 
@@ -221,6 +250,7 @@ ALWAYS_INLINE void compute_style(struct cascade *cascade, const struct element *
         style->display = blockified(style->display);
     computed->blockifies_children =
         ((style->display & DISPLAY_INNER) == INNER_FLEX) |
+        ((style->display & DISPLAY_INNER) == INNER_GRID) |
         ((style->display == DISPLAY_CONTENTS) & parent->blockifies_children);
 }
 
@@ -235,6 +265,23 @@ void compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,
     apply_sources(cascade, &owner->style, &computed);
     resolve_relative_font(cascade, &computed.style, &owner->style);
     *style = computed.style;
+}
+
+bool has_marker_content(const struct cascade *cascade)
+{
+    for (size_t i = 0; i < cascade->matches.count; i++) {
+        const struct match *match = &cascade->matches.items[i];
+        if (match->pseudo != PSEUDO_MARKER || !match->block)
+            continue;
+        for (uint32_t number = block_of(cascade, match->block)->first_late; number;) {
+            const struct late_declaration *late = &cascade->declarations.late.items[number - 1];
+            spend(cascade->document->heap->guard, COST_SELECTOR_STEP);
+            if (late->property == PROPERTY_CONTENT && !SLICE_IS(slice_trim(late->value), "normal"))
+                return true;
+            number = late->next;
+        }
+    }
+    return false;
 }
 
 static bool may_hide(const struct patch *patch)

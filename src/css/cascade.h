@@ -38,6 +38,7 @@ struct cascade {
     ARRAY(struct resolved_value) resolved;
 
     /* These describe the element that was computed last. */
+    uint32_t element;
     struct matches matches;
     index_array sources;  /* the blocks that apply, weakest first */
     index_array defining; /* those of them that define variables */
@@ -57,6 +58,9 @@ PRIVATE void compute_style(struct cascade *cascade, const struct element *elemen
 /* For the element that was computed last. It replaces `labels` and `texts`. */
 PRIVATE void compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,
                                   const struct computed *owner, struct style *style);
+
+/* Whether a rule gives `content` to the ::marker of the element that was computed last. */
+PRIVATE bool has_marker_content(const struct cascade *cascade);
 
 /* Whether the user's rules have a say in the hiding of the element that was computed last. */
 PRIVATE bool is_hidden_by_user(const struct cascade *cascade);

@@ -1,7 +1,18 @@
-/* Names, hexadecimal, rgb() and hsl(). */
+/* The notations of CSS Color 4, and color-mix(). */
 #include "css/color.h"
 
 #include "css/color_names.inc"
+#include "css/color_spaces.h"
+#include "css/math.h"
+
+/* Bounds the recursion. */
+enum { DEEPEST_COLOR = 4 };
+
+/* In sRGB, from 0 to 1. */
+struct paint {
+    double channels[3], alpha;
+    bool is_current; /* it is, or is mixed from, the colour of the text */
+};
 
 static htmlruns_color named_color(slice name)
 {
@@ -14,21 +25,20 @@ static htmlruns_color named_color(slice name)
     return colors[keyword_find(&color_names, name)];
 }
 
-static double clamped(double value, double most)
-{
-    return value < 0 ? 0 : MIN(value, most);
-}
-
-/* Channels are from 0 to 255, and alpha from 0 to 1. */
-static htmlruns_color color_on_white(const double channels[3], double alpha)
+static htmlruns_color color_on_white(const struct paint *paint)
 {
     htmlruns_color color = 0;
     for (int i = 0; i < 3; i++)
-        color = color << 8 |
-                (htmlruns_color)(2 * (clamped(channels[i], 255) * alpha + 255 * (1 - alpha)) + 1 +
-                                 1e-6) /
-                    2;
-    return alpha > 0 ? HTMLRUNS_RGB | color : 0;
+        color = color << 8 | (htmlruns_color)(255 * (clamped(paint->channels[i], 1) * paint->alpha +
+                                                     1 - paint->alpha) +
+                                              0.500001);
+    return paint->is_current ? CURRENT_COLOR : paint->alpha > 0 ? HTMLRUNS_RGB | color : 0;
+}
+
+static struct paint paint_of(uint32_t rgb, double alpha)
+{
+    return (struct paint){
+        {(rgb >> 16 & 255) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0}, alpha, false};
 }
 
 static bool hex_color(slice digits, htmlruns_color *color)
@@ -44,62 +54,122 @@ static bool hex_color(slice digits, htmlruns_color *color)
         bytes = is_short ? bytes << 8 | (uint32_t)digit * 17 : bytes << 4 | (uint32_t)digit;
     }
     *color = HTMLRUNS_RGB | bytes;
-    if (digits.length % 3)
-        *color = color_on_white((double[]){bytes >> 24, bytes >> 16 & 255, bytes >> 8 & 255},
-                                (bytes & 255) / 255.0);
+    if (digits.length % 3 == 0)
+        return true;
+    struct paint paint = paint_of(bytes >> 8, (bytes & 255) / 255.0);
+    *color = color_on_white(&paint);
     return true;
 }
 
-/* From degrees and two percentages. */
-static void hsl_to_rgb(double values[3])
-{
-    double hue = (values[0] / 360 - (int32_t)(values[0] / 360) + 1) * 12;
-    double saturation = clamped(values[1], 100) / 100, lightness = clamped(values[2], 100) / 100;
-    double reach = saturation * MIN(lightness, 1 - lightness);
-    for (int i = 0; i < 3; i++) {
-        double k = hue + (12 - 4 * i);
-        k -= 12 * (int)(k / 12);
-        values[i] = 255 * (lightness - reach * (clamped(MIN(k - 3, 9 - k) + 1, 2) - 1));
-    }
-}
+/* What 100% is for each channel, where 0 stands for a hue; and what a bare 1 is. */
+static const struct color_notation {
+    char name[12];
+    float whole[3], unit;
+    color_conversion *to_srgb;
+} color_notations[] = {{"rgb", {255, 255, 255}, 255, keep_srgb},
+                       {"rgba", {255, 255, 255}, 255, keep_srgb},
+                       {"hsl", {0, 100, 100}, 1, hsl_to_srgb},
+                       {"hsla", {0, 100, 100}, 1, hsl_to_srgb},
+                       {"oklch", {1, 0.4F, 0}, 1, oklch_to_srgb},
+                       {"oklab", {1, 0.4F, 0.4F}, 1, oklab_to_srgb},
+                       {"lab", {100, 125, 125}, 1, lab_to_srgb},
+                       {"lch", {100, 150, 0}, 1, lch_to_srgb},
+                       {"hwb", {0, 100, 100}, 1, hwb_to_srgb},
+                       {"srgb", {1, 1, 1}, 1, keep_srgb},
+                       {"srgb-linear", {1, 1, 1}, 1, linear_to_srgb},
+                       {"display-p3", {1, 1, 1}, 1, display_p3_to_srgb}};
 
-static bool function_color(const struct css_lexer *outer, bool is_hsl, htmlruns_color *color)
-{
-    double values[4] = {0, 0, 0, 1};
-    size_t count = 0;
-    struct css_lexer lexer;
-    for (css_start(&lexer, outer->token.inside, outer->strings); !css_at_end(&lexer); count++) {
-        const struct css_token *token = &lexer.token;
-        if (count && !css_take(&lexer, ','))
-            css_take(&lexer, '/');
-        bool is_angle = is_hsl && !count && token->kind == CSS_DIMENSION;
-        if (count == 4 || (token->kind != CSS_NUMBER && token->kind != CSS_PERCENTAGE && !is_angle))
-            return false;
-        values[count] = token->number;
-        if (token->kind == CSS_PERCENTAGE && (count == 3 || !is_hsl))
-            values[count] *= count == 3 ? 0.01 : 2.55;
-        if (is_angle && SLICE_IS(token->text, "turn"))
-            values[0] = 360 * clamped(values[0], 1);
-        css_advance(&lexer);
-    }
-    if (is_hsl)
-        hsl_to_rgb(values);
-    *color = color_on_white(values, clamped(values[3], 1));
-    return count >= 3;
-}
-
-bool css_color(const struct css_lexer *lexer, htmlruns_color *color)
+static bool take_channel(struct css_lexer *lexer, double whole, double *value)
 {
     const struct css_token *token = &lexer->token;
-    *color = 0;
+    bool is_valid = true;
+    if (token->kind == CSS_NUMBER || token->kind == CSS_PERCENTAGE)
+        *value = token->number * (token->kind == CSS_PERCENTAGE ? whole / 100 : 1);
+    else if (token->kind == CSS_DIMENSION)
+        is_valid = whole == 0 && css_degrees(token, value);
+    else if (css_ident(lexer) == WORD_NONE)
+        *value = 0;
+    else if ((is_valid = css_number_of(lexer, value)) &&
+             memchr(token->inside.data, '%', token->inside.length))
+        *value *= whole / 100 / PIXELS_PER_PERCENT;
+    css_advance(lexer);
+    return is_valid;
+}
+
+/* From after the name of the function, or that of color()'s space. */
+static bool read_channels(struct css_lexer *lexer, slice name, struct paint *paint)
+{
+    const struct color_notation *notation = color_notations;
+    while (!slice_is(name, notation->name))
+        if (++notation == color_notations + COUNT_OF(color_notations))
+            return false;
+    *paint = (struct paint){.alpha = 1};
+    for (int i = 0; i < 3; i++) {
+        if (!take_channel(lexer, notation->whole[i], &paint->channels[i]))
+            return false;
+        paint->channels[i] /= notation->unit;
+        css_take(lexer, ',');
+    }
+    css_take(lexer, '/');
+    if (!css_at_end(lexer) && !take_channel(lexer, 1, &paint->alpha))
+        return false;
+    paint->alpha = clamped(paint->alpha, 1);
+    notation->to_srgb(paint->channels);
+    return css_at_end(lexer);
+}
+
+static bool read_paint(const struct css_lexer *lexer, int depth, struct paint *paint);
+
+/* A colour with a percentage before or after it. `share` stays negative where there is none. */
+/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_COLOR */
+static bool take_ingredient(struct css_lexer *lexer, int depth, struct paint *paint, double *share)
+{
+    bool has_paint = false;
+    for (*share = -1; !css_at_end(lexer) && !css_take(lexer, ',');)
+        if (!has_paint && (has_paint = read_paint(lexer, depth, paint)))
+            css_advance(lexer);
+        else if (!take_channel(lexer, 1, share))
+            return false;
+    return has_paint;
+}
+
+/* Any space but sRGB's two is taken for Oklab. */
+/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_COLOR */
+static bool read_mix(struct css_lexer *lexer, int depth, struct paint *mix)
+{
+    color_conversion *into = srgb_to_oklab, *back = oklab_to_srgb;
+    for (bool has_space = css_take_name(lexer, "in");
+         has_space && !css_at_end(lexer) && !css_take(lexer, ',');) {
+        if (css_take_name(lexer, "srgb"))
+            into = back = keep_srgb;
+        else if (css_take_name(lexer, "srgb-linear"))
+            into = srgb_to_linear, back = linear_to_srgb;
+        else
+            css_advance(lexer);
+    }
+    struct paint a, b;
+    double of_a, of_b;
+    if (!take_ingredient(lexer, depth, &a, &of_a) || !take_ingredient(lexer, depth, &b, &of_b))
+        return false;
+    of_a = clamped(of_a >= 0 ? of_a : of_b >= 0 ? 1 - of_b : 0.5, 1);
+    of_b = clamped(of_b >= 0 ? of_b : 1 - of_a, 1);
+    double weight = of_a * a.alpha + of_b * b.alpha;
+    *mix = (struct paint){.alpha = weight / MAX(of_a + of_b, 1),
+                          .is_current = a.is_current || b.is_current};
+    into(a.channels);
+    into(b.channels);
+    for (int i = 0; i < 3 && weight > 0; i++)
+        mix->channels[i] =
+            (of_a * a.alpha * a.channels[i] + of_b * b.alpha * b.channels[i]) / weight;
+    back(mix->channels);
+    return true;
+}
+
+static bool keyword_color(const struct css_lexer *lexer, htmlruns_color *color)
+{
+    const struct css_token *token = &lexer->token;
     if (token->kind == CSS_HASH)
         return hex_color(token->text, color);
-    if (token->kind == CSS_FUNCTION) {
-        bool is_hsl = token->word == WORD_HSL || token->word == WORD_HSLA;
-        if (is_hsl || token->word == WORD_RGB || token->word == WORD_RGBA)
-            return function_color(lexer, is_hsl, color);
-        return slice_in(token->text, "oklch oklab lch lab hwb color color-mix light-dark");
-    }
     switch (css_ident(lexer)) {
     case WORD_CURRENTCOLOR: *color = CURRENT_COLOR; return true;
     case WORD_WINDOW:
@@ -112,6 +182,46 @@ bool css_color(const struct css_lexer *lexer, htmlruns_color *color)
     case WORD_LINKTEXT: return true;
     default: return token->kind == CSS_IDENT && (*color = named_color(token->text));
     }
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_COLOR */
+static bool read_paint(const struct css_lexer *outer, int depth, struct paint *paint)
+{
+    slice name = outer->token.text;
+    if (outer->token.kind != CSS_FUNCTION) {
+        htmlruns_color color = 0;
+        bool is_color = keyword_color(outer, &color);
+        *paint = paint_of(color, color != 0);
+        paint->is_current = color == CURRENT_COLOR;
+        return is_color;
+    }
+    if (depth == DEEPEST_COLOR)
+        return false;
+    struct css_lexer lexer;
+    css_start(&lexer, outer->token.inside, outer->strings);
+    spend(lexer.strings->heap->guard, COST_CLONED_VALUE);
+    if (SLICE_IS(name, "color-mix"))
+        return read_mix(&lexer, depth + 1, paint);
+    /* A colour that is derived from another is shown as that one. */
+    if (SLICE_IS(name, "light-dark") || css_take_name(&lexer, "from"))
+        return read_paint(&lexer, depth + 1, paint);
+    if (SLICE_IS(name, "color") && lexer.token.kind == CSS_IDENT) {
+        name = lexer.token.text;
+        css_advance(&lexer);
+    }
+    return read_channels(&lexer, name, paint);
+}
+
+bool css_color(const struct css_lexer *lexer, htmlruns_color *color)
+{
+    struct paint paint;
+    *color = 0;
+    if (lexer->token.kind != CSS_FUNCTION)
+        return keyword_color(lexer, color);
+    if (!read_paint(lexer, 0, &paint))
+        return false;
+    *color = color_on_white(&paint);
+    return true;
 }
 
 bool css_hashless_color(const struct css_lexer *lexer, htmlruns_color *color)

@@ -5,8 +5,8 @@
 #include "css/lexer.h"
 #include "css/style.h"
 
-/* Reads the lexer's token, without advancing. The colour is 0 where it is transparent or of a
- * kind that is not understood, and CURRENT_COLOR for `currentcolor`. One that is translucent is
+/* Reads the lexer's token, without advancing. The colour is 0 where it is transparent or the
+ * system's own, and CURRENT_COLOR for `currentcolor`. One that is translucent is
  * given as it looks on white. */
 PRIVATE bool css_color(const struct css_lexer *lexer, htmlruns_color *color);
 

@@ -37,7 +37,7 @@ static void find_declaration(struct declaration_span *span, const char *p, const
 struct declaration {
     slice name, value;
     enum property property; /* unknown where it is malformed */
-    bool is_important, uses_variables;
+    bool is_important, uses_variables, uses_attribute;
 };
 
 static void split_declaration(const struct declaration_span *span, struct declaration *declaration)
@@ -59,6 +59,8 @@ static void split_declaration(const struct declaration_span *span, struct declar
         return;
     declaration->value = slice_between(p + 1, span->bang ? span->bang : end);
     declaration->uses_variables = span->has_function && next_variable(declaration->value);
+    declaration->uses_attribute =
+        span->has_function && SLICE_STARTS(skip_space(declaration->value), "attr(");
     if (span->bang) {
         slice word = slice_between(css_skip_space(span->bang + 1, end), end);
         if (!SLICE_STARTS(word, "important") ||
@@ -135,9 +137,9 @@ static void add_other_declaration(struct declaration_store *store, uint32_t numb
             merge_declaration(store, number, &patch, declaration->is_important);
     } else {
         struct declarations *block = block_numbered(store, target);
-        *ARRAY_PUSH(store->heap, store->late) =
-            (struct late_declaration){value, unset_patch(declaration->property),
-                                      declaration->property, 0, declaration->uses_variables};
+        *ARRAY_PUSH(store->heap, store->late) = (struct late_declaration){
+            value, unset_patch(declaration->property), declaration->property,
+            0,     declaration->uses_variables,        declaration->uses_attribute};
         *(block->last_late ? &store->late.items[block->last_late - 1].next : &block->first_late) =
             (uint32_t)store->late.count;
         block->last_late = (uint32_t)store->late.count;
@@ -166,8 +168,9 @@ static NEVER_INLINE bool learn_declaration(struct declaration_store *store, uint
     struct declaration declaration;
     split_declaration(span, &declaration);
     enum property property = declaration.property;
-    if (property && (property < FIRST_STYLE_PROPERTY || property == PROPERTY_CUSTOM ||
-                     property == PROPERTY_ALL || declaration.uses_variables)) {
+    if (property &&
+        (property < FIRST_STYLE_PROPERTY || property == PROPERTY_CUSTOM ||
+         property == PROPERTY_ALL || declaration.uses_variables || declaration.uses_attribute)) {
         add_other_declaration(store, block, &declaration);
         return false;
     }

@@ -5,13 +5,13 @@
 #include "css/properties.h"
 #include "css/variables.h"
 
-/* One that cannot be merged into a patch: a use of var(), content, a counter. */
+/* One that cannot be merged into a patch: a use of var() or attr(), content, a counter. */
 struct late_declaration {
     slice value;
     struct word_patch patch; /* its mask has the bits that no later declaration of its block sets */
     enum property property;
     uint32_t next; /* in its block */
-    bool uses_variables;
+    bool uses_variables, uses_attribute;
 };
 
 /* Blocks and late declarations are numbered from 1. */

@@ -1,64 +1,70 @@
 /* The HTML Standard's "Rendering" section, as Chromium has it. */
 #include "css/defaults.h"
 
+#include "base/utf8.h"
 #include "css/color.h"
 #include "css/properties.h"
 
+#include <utf8proc.h>
+
 /* Elements that look alike, with the members that they set, and the inherited ones among those. */
-#define LOOKS                                                                                  \
-    LOOK(PLAIN, {AS(INLINE)})                                                                  \
-    LOOK(DEPENDS, .is_special = true)                                                          \
-    LOOK(HIDDEN, {AS(NONE)})                                                                   \
-    LOOK(BLOCK, {AS(BLOCK)})                                                                   \
-    LOOK(BODY, {AS(BLOCK)}, .is_special = true)                                                \
-    LOOK(DIALOG, {AS(BLOCK), .position = POSITION_ABSOLUTE}, .is_special = true)               \
-    LOOK(ADDRESS, {AS(BLOCK), .is_italic = true})                                              \
-    LOOK(CENTERED, {AS(BLOCK), .align = HTMLRUNS_ALIGN_CENTER | ALIGN_LEGACY}, {.align = ALL}) \
-    LOOK(DEFINITION, {AS(BLOCK), .margin_left = 40})                                           \
-    LOOK(PARAGRAPH, {SPACED_BLOCK})                                                            \
-    LOOK(H1, HEADING_OF(2000))                                                                 \
-    LOOK(H2, HEADING_OF(1500))                                                                 \
-    LOOK(H3, HEADING_OF(1170))                                                                 \
-    LOOK(H4, HEADING_OF(1000))                                                                 \
-    LOOK(H5, HEADING_OF(830))                                                                  \
-    LOOK(H6, HEADING_OF(670))                                                                  \
-    LOOK(PREFORMATTED, {SPACED_BLOCK, .family = FAMILY_MONOSPACE, .white_space = SPACE_KEEP},  \
-         {.family = ALL, .white_space = ALL})                                                  \
-    LOOK(BULLETS, {SPACED_BLOCK}, .is_special = true)                                          \
-    LOOK(NUMBERS, {SPACED_BLOCK, .list_style = LIST_DECIMAL}, {.list_style = ALL}, true)       \
-    LOOK(ITEM, {AS(LIST_ITEM)})                                                                \
-    LOOK(TABLE, {AS(TABLE)}, .is_special = true)                                               \
-    LOOK(CAPTION, {AS(CAPTION), .align = HTMLRUNS_ALIGN_CENTER}, {.align = ALL})               \
-    LOOK(SECTION, {AS(ROW_GROUP)})                                                             \
-    LOOK(ROW, {AS(ROW)})                                                                       \
-    LOOK(CELL, {AS(CELL)})                                                                     \
-    LOOK(HEADER_CELL, {AS(CELL), .weight = WEIGHT_BOLD}, {.weight = ALL})                      \
-    LOOK(STRONG, {.weight = WEIGHT_BOLDER}, {.weight = ALL})                                   \
-    LOOK(SLANTED, {.is_italic = true})                                                         \
-    LOOK(TYPED, {.family = FAMILY_MONOSPACE}, {.family = ALL})                                 \
-    LOOK(UNDERLINED, {.decoration = HTMLRUNS_UNDERLINE})                                       \
-    LOOK(STRUCK, {.decoration = HTMLRUNS_STRIKE})                                              \
-    LOOK(RAISED, {.script = HTMLRUNS_SUP})                                                     \
-    LOOK(LOWERED, {.script = HTMLRUNS_SUB})                                                    \
-    LOOK(SMALL, {.font_size = FONT_OF_PARENT | 833}, {.font_size = UINT16_MAX})                \
-    LOOK(BIG, {.font_size = FONT_OF_PARENT | 1200}, {.font_size = UINT16_MAX})                 \
-    LOOK(UNBROKEN, .replaced = {.white_space = ALL})                                           \
-    LOOK(SLOT, {AS(CONTENTS)})                                                                 \
-    LOOK(MARQUEE, {AS(INLINE_BLOCK)})                                                          \
-    LOOK(CONTROL, {AS(INLINE_BLOCK)},                                                          \
-         {.color = UINT32_MAX,                                                                 \
-          .font_size = UINT16_MAX,                                                             \
-          .weight = ALL,                                                                       \
-          .is_italic = ALL,                                                                    \
+#define LOOKS                                                                                   \
+    LOOK(PLAIN, {AS(INLINE)})                                                                   \
+    LOOK(DEPENDS, .is_special = true)                                                           \
+    LOOK(HIDDEN, {AS(NONE)})                                                                    \
+    LOOK(BLOCK, {AS(BLOCK)})                                                                    \
+    LOOK(BODY, {AS(BLOCK)}, .is_special = true)                                                 \
+    LOOK(DIALOG, {AS(BLOCK), .position = POSITION_ABSOLUTE}, .is_special = true)                \
+    LOOK(ADDRESS, {AS(BLOCK), .is_italic = true})                                               \
+    LOOK(CENTERED, {AS(BLOCK), .align = ALIGN_CENTER | ALIGN_LEGACY}, {.align = ALL})           \
+    LOOK(DEFINITION, {AS(BLOCK), .margin_left = 40})                                            \
+    LOOK(PARAGRAPH, {SPACED_BLOCK})                                                             \
+    LOOK(H1, HEADING_OF(2000))                                                                  \
+    LOOK(H2, HEADING_OF(1500))                                                                  \
+    LOOK(H3, HEADING_OF(1170))                                                                  \
+    LOOK(H4, HEADING_OF(1000))                                                                  \
+    LOOK(H5, HEADING_OF(830))                                                                   \
+    LOOK(H6, HEADING_OF(670))                                                                   \
+    LOOK(PREFORMATTED, {SPACED_BLOCK, .family = FAMILY_OF_PRE, .white_space = SPACE_KEEP},      \
+         {.family = ALL, .white_space = ALL})                                                   \
+    LOOK(BULLETS, {SPACED_BLOCK}, .is_special = true)                                           \
+    LOOK(NUMBERS, {SPACED_BLOCK, .list_style = LIST_DECIMAL}, {.list_style = UINT32_MAX}, true) \
+    LOOK(ITEM, {AS(LIST_ITEM)})                                                                 \
+    LOOK(TABLE, {AS(TABLE)}, .is_special = true)                                                \
+    LOOK(CAPTION, {AS(CAPTION), .align = ALIGN_CENTER}, {.align = ALL})                         \
+    LOOK(SECTION, {AS(ROW_GROUP)})                                                              \
+    LOOK(HEADER_SECTION, {AS(HEADER_GROUP)})                                                    \
+    LOOK(FOOTER_SECTION, {AS(FOOTER_GROUP)})                                                    \
+    LOOK(ROW, {AS(ROW)})                                                                        \
+    LOOK(CELL, {AS(CELL)})                                                                      \
+    LOOK(HEADER_CELL, {AS(CELL), .weight = WEIGHT_OF_HEADINGS}, {.weight = ALL})                \
+    LOOK(STRONG, {.weight = WEIGHT_BOLDER}, {.weight = ALL})                                    \
+    LOOK(SLANTED, {.is_italic = true})                                                          \
+    LOOK(TYPED, {.family = FAMILY_MONOSPACE}, {.family = ALL})                                  \
+    LOOK(UNDERLINED, {.decoration = HTMLRUNS_UNDERLINE})                                        \
+    LOOK(STRUCK, {.decoration = HTMLRUNS_STRIKE})                                               \
+    LOOK(RAISED, {.script = HTMLRUNS_SUP})                                                      \
+    LOOK(LOWERED, {.script = HTMLRUNS_SUB})                                                     \
+    LOOK(SMALL, {.font_size = FONT_OF_PARENT | 833}, {.font_size = UINT16_MAX})                 \
+    LOOK(BIG, {.font_size = FONT_OF_PARENT | 1200}, {.font_size = UINT16_MAX})                  \
+    LOOK(UNBROKEN, {.is_unwrapped = true}, {.white_space = ALL})                                \
+    LOOK(SLOT, {AS(CONTENTS)})                                                                  \
+    LOOK(MARQUEE, {AS(INLINE_BLOCK)})                                                           \
+    LOOK(CONTROL, {AS(INLINE_BLOCK)},                                                           \
+         {.color = UINT32_MAX,                                                                  \
+          .font_size = UINT16_MAX,                                                              \
+          .letter_case = ALL,                                                                   \
+          .weight = ALL,                                                                        \
+          .is_italic = ALL,                                                                     \
           .family = ALL})
 
 #define ALL UINT8_MAX
 #define AS(kind) .display = DISPLAY_##kind
 #define SPACED_BLOCK AS(BLOCK), .margin_top = PIXELS_PER_EM, .margin_bottom = PIXELS_PER_EM
-#define HEADING_OF(size)                                                         \
-    {SPACED_BLOCK, .font_size = FONT_OF_PARENT | (size), .weight = WEIGHT_BOLD}, \
-    {                                                                            \
-        .font_size = UINT16_MAX, .weight = ALL                                   \
+#define HEADING_OF(size)                                                                \
+    {SPACED_BLOCK, .font_size = FONT_OF_PARENT | (size), .weight = WEIGHT_OF_HEADINGS}, \
+    {                                                                                   \
+        .font_size = UINT16_MAX, .weight = ALL                                          \
     }
 
 enum tag_look {
@@ -106,8 +112,8 @@ static const uint8_t tag_looks[TAG_COUNT] = {
     [TAG_PLAINTEXT] = LOOK_PREFORMATTED, [TAG_XMP] = LOOK_PREFORMATTED,
     [TAG_UL] = LOOK_BULLETS, [TAG_MENU] = LOOK_BULLETS, [TAG_DIR] = LOOK_BULLETS,
     [TAG_DL] = LOOK_BULLETS, [TAG_OL] = LOOK_NUMBERS, [TAG_LI] = LOOK_ITEM,
-    [TAG_TABLE] = LOOK_TABLE, [TAG_CAPTION] = LOOK_CAPTION, [TAG_THEAD] = LOOK_SECTION,
-    [TAG_TBODY] = LOOK_SECTION, [TAG_TFOOT] = LOOK_SECTION, [TAG_TR] = LOOK_ROW,
+    [TAG_TABLE] = LOOK_TABLE, [TAG_CAPTION] = LOOK_CAPTION, [TAG_THEAD] = LOOK_HEADER_SECTION,
+    [TAG_TBODY] = LOOK_SECTION, [TAG_TFOOT] = LOOK_FOOTER_SECTION, [TAG_TR] = LOOK_ROW,
     [TAG_TD] = LOOK_CELL, [TAG_TH] = LOOK_HEADER_CELL,
     [TAG_B] = LOOK_STRONG, [TAG_STRONG] = LOOK_STRONG, [TAG_I] = LOOK_SLANTED,
     [TAG_EM] = LOOK_SLANTED, [TAG_CITE] = LOOK_SLANTED, [TAG_DFN] = LOOK_SLANTED,
@@ -181,7 +187,7 @@ static void adjust_for_tag(const struct element *element, struct style *style, b
     switch (element->tag) {
     case TAG_A:
         if (element->present & HAS(HREF)) {
-            style->decoration = HTMLRUNS_UNDERLINE;
+            style->decoration = DECORATION_OF_LINKS;
             style->color = body->link;
         }
         break;
@@ -198,10 +204,10 @@ static void adjust_for_tag(const struct element *element, struct style *style, b
     case TAG_TABLE:
         if (element->document->quirks) {
             style->font_size = style->weight = style->is_italic = style->white_space =
-                style->align = 0;
+                style->is_unwrapped = style->align = 0;
             style->color = body->text;
         } else if (style->align & ALIGN_LEGACY) {
-            style->align = HTMLRUNS_ALIGN_LEFT;
+            style->align = ALIGN_START;
         }
         break;
     case TAG_FONT: adjust_font(element, style); break;
@@ -237,24 +243,57 @@ static void apply_align_attribute(const struct element *element, struct style *s
         break;
     default:
         if (is_left || SLICE_IS(value, "justify"))
-            style->align = HTMLRUNS_ALIGN_LEFT;
+            style->align = is_left ? ALIGN_LEFT : ALIGN_START;
         else if (is_right || SLICE_IS(value, "center") || SLICE_IS(value, "middle"))
-            style->align = ALIGN_LEGACY | (is_right ? HTMLRUNS_ALIGN_RIGHT : HTMLRUNS_ALIGN_CENTER);
+            style->align = ALIGN_LEGACY | (is_right ? ALIGN_RIGHT : ALIGN_CENTER);
     }
 }
 
 static void apply_type_attribute(const struct element *element, struct style *style)
 {
-    static const char names[][7] = {
-        [LIST_DISC] = "disc",     [LIST_CIRCLE] = "circle", [LIST_SQUARE] = "square",
-        [LIST_NONE] = "none",     [LIST_DECIMAL] = "1",     [LIST_LOWER_ALPHA] = "a",
-        [LIST_UPPER_ALPHA] = "A", [LIST_LOWER_ROMAN] = "i", [LIST_UPPER_ROMAN] = "I"};
+    static const struct {
+        char name[8];
+        uint32_t style;
+    } types[] = {{"disc", LIST_DISC},     {"circle", LIST_CIRCLE}, {"square", LIST_SQUARE},
+                 {"none", LIST_NONE},     {"1", LIST_DECIMAL},     {"a", LIST_LOWER_ALPHA},
+                 {"A", LIST_UPPER_ALPHA}, {"i", LIST_LOWER_ROMAN}, {"I", LIST_UPPER_ROMAN}};
     if (element->tag != TAG_OL && element->tag != TAG_UL && element->tag != TAG_LI)
         return;
     slice type = attribute_of(element, ATTR_TYPE);
-    for (unsigned i = 0; i < COUNT_OF(names) && type.length; i++)
-        if (slice_is(type, names[i]) && (i < LIST_DECIMAL || type.data[0] == names[i][0]))
-            style->list_style = (uint8_t)i;
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        if (slice_is(type, types[i].name) && (type.length > 1 || type.data[0] == types[i].name[0]))
+            style->list_style = types[i].style;
+}
+
+/* By the first letter that has a direction, within the first few values. */
+static bool starts_right_to_left(struct document *document, uint32_t element)
+{
+    enum { MOST_LOOKED_AT = 256 };
+    uint32_t parent = 0, looked_at = 0;
+    for (uint32_t index = element; index && looked_at++ < MOST_LOOKED_AT;) {
+        const struct value *value = value_at(document, index);
+        slice text = value->tag == VALUE_TEXT ? skip_space(value_text(value)) : padded_empty();
+        for (const char *p = text.data; p < slice_end(text) && looked_at++ < MOST_LOOKED_AT;) {
+            uint32_t c = utf8_next_checked(&p, slice_end(text));
+            int kind = is_alpha((char)MIN(c, 0x7f)) ? UTF8PROC_BIDI_CLASS_L
+                                                    : utf8proc_get_property((int32_t)c)->bidi_class;
+            if (kind == UTF8PROC_BIDI_CLASS_L || kind == UTF8PROC_BIDI_CLASS_R ||
+                kind == UTF8PROC_BIDI_CLASS_AL)
+                return kind != UTF8PROC_BIDI_CLASS_L;
+        }
+        index = next_in_tree(document, element, index, default_display(value->tag) != DISPLAY_NONE,
+                             &parent);
+    }
+    return false;
+}
+
+static void apply_dir_attribute(const struct element *element, struct style *style)
+{
+    slice value = attribute_of(element, ATTR_DIR);
+    if (SLICE_IS(value, "auto"))
+        style->is_right_to_left = starts_right_to_left(element->document, element->index);
+    else if (SLICE_IS(value, "ltr") || SLICE_IS(value, "rtl"))
+        style->is_right_to_left = SLICE_IS(value, "rtl");
 }
 
 static void apply_attributes(const struct element *element, struct style *style)
@@ -266,6 +305,12 @@ static void apply_attributes(const struct element *element, struct style *style)
             style->display = DISPLAY_BLOCK;
         return;
     }
+    if (present & HAS(DIR))
+        apply_dir_attribute(element, style);
+    if (present & HAS(NOWRAP) && tag_is(element->tag, TABLE_CELL) && !(present & HAS(WIDTH)))
+        style->is_unwrapped = true;
+    if (present & HAS(CLEAR) && element->tag == TAG_BR)
+        style->clears = !SLICE_IS(attribute_of(element, ATTR_CLEAR), "none");
     if (present & HAS(ALIGN))
         apply_align_attribute(element, style);
     if (present & HAS(TYPE))
@@ -285,7 +330,7 @@ ALWAYS_INLINE void default_style(struct style *style, const struct element *elem
     inherit_style(style, parent, &look->replaced, &look->own);
     if (look->is_special)
         adjust_for_tag(element, style, is_in_list, body);
-    if (element->present &
-        (HAS(ALIGN) | HAS(TYPE) | HAS(BGCOLOR) | HAS(HIDDEN) | HAS(POPOVER) | HAS(DISPLAY)))
+    if (element->present & (HAS(ALIGN) | HAS(TYPE) | HAS(BGCOLOR) | HAS(HIDDEN) | HAS(POPOVER) |
+                            HAS(DISPLAY) | HAS(DIR) | HAS(NOWRAP) | HAS(CLEAR)))
         apply_attributes(element, style);
 }

@@ -32,7 +32,7 @@ PRIVATE bool parse_property(enum property property, slice value, struct value_co
 PRIVATE bool parse_all(size_t word, slice value, struct value_context context,
                        struct word_patch *patch);
 
-/* LIST_DECIMAL for a name that is not known, as CSS has it. */
-PRIVATE enum list_style list_style_named(enum css_word word);
+/* Of an identifier. */
+PRIVATE uint32_t list_style_named(const struct css_token *name);
 
 #endif

@@ -7,6 +7,7 @@
 
 #define TEXT
 #define SETS(first, last)
+#define EVERY_OTHER(first, last)
 #define X(identifier, name, parser, sets) sets
 
 #define FIELD(type, member, inheritance) type member;
@@ -35,6 +36,7 @@ static const struct style inherited_members = {
 #undef FIELD
 
 #undef X
+#undef EVERY_OTHER
 #undef SETS
 #undef TEXT
 
@@ -104,6 +106,15 @@ static inline void inherit_style(struct style *style, const struct style *parent
 }
 
 static const struct style initial_style = {0};
+
+/* Each is 0 where no border is drawn there. */
+#define BORDER_PIXELS(style, side) \
+    border_pixels((style)->side##_border_width, (style)->has_##side##_border_style)
+
+static inline unsigned border_pixels(uint8_t width, bool has_style)
+{
+    return !has_style ? 0 : width == BORDER_MEDIUM ? BORDER_MEDIUM_PIXELS : width - 1U;
+}
 
 static inline bool is_out_of_flow(const struct style *style)
 {

@@ -1,4 +1,5 @@
 /* The parsers of the properties of fonts, colours, text and lists. */
+#include "base/utf8.h"
 #include "css/color.h"
 #include "css/properties.h"
 #include "css/value_parser.h"
@@ -52,7 +53,7 @@ bool parse_slant(struct value_parser *parser)
         return false;
     accept_as(parser, &parser->style.is_italic, word != WORD_NORMAL);
     if (word == WORD_OBLIQUE && parser->lexer.token.kind == CSS_DIMENSION &&
-        SLICE_IS(parser->lexer.token.text, "deg"))
+        css_degrees(&parser->lexer.token, &(double){0}))
         css_advance(&parser->lexer);
     return true;
 }
@@ -108,8 +109,9 @@ bool parse_font_size(struct value_parser *parser)
     if (token->kind == CSS_IDENT)
         return (*size = keywords[token->word]) && accept(parser);
     double length;
-    if (!read_length(parser, &length) || length < 0)
+    if (!read_length(parser, &length) || (length < 0 && token->kind != CSS_FUNCTION))
         return false;
+    length = MAX(length, 0);
     double share = FONT_SHARE_WHOLE * length / PIXELS_PER_EM;
     if (token->kind == CSS_PERCENTAGE)
         *size = font_size_of(FONT_OF_PARENT, token->number * FONT_SHARE_WHOLE / 100);
@@ -182,7 +184,28 @@ bool parse_white_space(struct value_parser *parser)
                                           [WORD_PRESERVE] = MEANS(SPACE_KEEP),
                                           [WORD_PRE_LINE] = MEANS(SPACE_KEEP_BREAKS),
                                           [WORD_PRESERVE_BREAKS] = MEANS(SPACE_KEEP_BREAKS)};
+    parser->style.is_unwrapped = css_ident(&parser->lexer) == WORD_NOWRAP;
     return accept_keyword(parser, &parser->style.white_space, values);
+}
+
+bool parse_text_wrap(struct value_parser *parser)
+{
+    return accept_as(parser, parser->member, css_ident(&parser->lexer) == WORD_NOWRAP);
+}
+
+bool parse_direction(struct value_parser *parser)
+{
+    static const keyword_values values = {[WORD_LTR] = MEANS(false), [WORD_RTL] = MEANS(true)};
+    return accept_keyword(parser, parser->member, values);
+}
+
+bool parse_text_transform(struct value_parser *parser)
+{
+    static const keyword_values values = {[WORD_NONE] = MEANS(CASE_KEPT),
+                                          [WORD_UPPERCASE] = MEANS(CASE_UPPER),
+                                          [WORD_LOWERCASE] = MEANS(CASE_LOWER),
+                                          [WORD_CAPITALIZE] = MEANS(CASE_CAPITALS)};
+    return accept_keyword(parser, parser->member, values);
 }
 
 bool parse_vertical_align(struct value_parser *parser)
@@ -196,39 +219,63 @@ bool parse_vertical_align(struct value_parser *parser)
 
 bool parse_text_align(struct value_parser *parser)
 {
-    static const keyword_values values = {
-        [WORD_LEFT] = MEANS(HTMLRUNS_ALIGN_LEFT),
-        [WORD_START] = MEANS(HTMLRUNS_ALIGN_LEFT),
-        [WORD_JUSTIFY] = MEANS(HTMLRUNS_ALIGN_LEFT),
-        [WORD_WEBKIT_LEFT] = MEANS(HTMLRUNS_ALIGN_LEFT),
-        [WORD_CENTER] = MEANS(HTMLRUNS_ALIGN_CENTER),
-        [WORD_RIGHT] = MEANS(HTMLRUNS_ALIGN_RIGHT),
-        [WORD_END] = MEANS(HTMLRUNS_ALIGN_RIGHT),
-        [WORD_WEBKIT_CENTER] = MEANS(HTMLRUNS_ALIGN_CENTER | ALIGN_LEGACY),
-        [WORD_WEBKIT_RIGHT] = MEANS(HTMLRUNS_ALIGN_RIGHT | ALIGN_LEGACY)};
+    static const keyword_values values = {[WORD_LEFT] = MEANS(ALIGN_LEFT),
+                                          [WORD_START] = MEANS(ALIGN_START),
+                                          [WORD_JUSTIFY] = MEANS(ALIGN_START),
+                                          [WORD_WEBKIT_LEFT] = MEANS(ALIGN_LEFT),
+                                          [WORD_CENTER] = MEANS(ALIGN_CENTER),
+                                          [WORD_RIGHT] = MEANS(ALIGN_RIGHT),
+                                          [WORD_END] = MEANS(ALIGN_END),
+                                          [WORD_WEBKIT_CENTER] = MEANS(ALIGN_CENTER | ALIGN_LEGACY),
+                                          [WORD_WEBKIT_RIGHT] = MEANS(ALIGN_RIGHT | ALIGN_LEGACY)};
     return accept_keyword(parser, &parser->style.align, values);
 }
 
-enum list_style list_style_named(enum css_word word)
+uint32_t list_style_named(const struct css_token *name)
 {
-    switch (word) {
-    case WORD_NONE: return LIST_NONE;
-    case WORD_DISC: return LIST_DISC;
-    case WORD_CIRCLE: return LIST_CIRCLE;
-    case WORD_SQUARE: return LIST_SQUARE;
-    case WORD_DECIMAL_LEADING_ZERO: return LIST_LEADING_ZERO;
-    case WORD_LOWER_ALPHA:
-    case WORD_LOWER_LATIN: return LIST_LOWER_ALPHA;
-    case WORD_UPPER_ALPHA:
-    case WORD_UPPER_LATIN: return LIST_UPPER_ALPHA;
-    case WORD_LOWER_ROMAN: return LIST_LOWER_ROMAN;
-    case WORD_UPPER_ROMAN: return LIST_UPPER_ROMAN;
-    case WORD_LOWER_GREEK: return LIST_LOWER_GREEK;
-    default: return LIST_DECIMAL;
-    }
+    enum { DIGITS = LIST_ORDERED | LIST_DIGITS };
+    static const struct {
+        char name[24];
+        uint32_t style;
+    } styles[] = {{"none", LIST_NONE},
+                  {"disc", LIST_DISC},
+                  {"decimal", LIST_DECIMAL},
+                  {"circle", LIST_CIRCLE},
+                  {"square", LIST_SQUARE},
+                  {"decimal-leading-zero", LIST_LEADING_ZERO},
+                  {"lower-alpha", LIST_LOWER_ALPHA},
+                  {"lower-latin", LIST_LOWER_ALPHA},
+                  {"upper-alpha", LIST_UPPER_ALPHA},
+                  {"upper-latin", LIST_UPPER_ALPHA},
+                  {"lower-roman", LIST_LOWER_ROMAN},
+                  {"upper-roman", LIST_UPPER_ROMAN},
+                  {"lower-greek", LIST_LOWER_GREEK},
+                  {"disclosure-closed", LIST_SYMBOL | 0x25b8},
+                  {"disclosure-open", LIST_SYMBOL | 0x25be},
+                  {"arabic-indic", DIGITS | 0x660},
+                  {"persian", DIGITS | 0x6f0},
+                  {"devanagari", DIGITS | 0x966},
+                  {"bengali", DIGITS | 0x9e6},
+                  {"thai", DIGITS | 0xe50}};
+    for (size_t i = 0; i < COUNT_OF(styles); i++)
+        if (slice_is(name->text, styles[i].name))
+            return styles[i].style;
+    return LIST_UNKNOWN;
 }
 
-/* An image or a string is shown as a disc. "none" may be the image's, so a type wins over it. */
+/* A string is shown as its first character, or as a disc where that is an icon font's. */
+static uint32_t list_style_of_string(slice text)
+{
+    text = slice_trim(text);
+    if (!text.length)
+        return LIST_NONE;
+    uint32_t c = utf8_next_checked(&text.data, slice_end(text));
+    return c == MALFORMED || is_unsafe(c) || is_private_use(c) || c == SOFT_HYPHEN
+               ? LIST_DISC
+               : LIST_SYMBOL | c;
+}
+
+/* An image is shown as a disc. "none" may be the image's, so a type wins over it. */
 bool parse_list_style(struct value_parser *parser)
 {
     bool has_type = false;
@@ -236,8 +283,10 @@ bool parse_list_style(struct value_parser *parser)
         enum css_word word = css_ident(lexer);
         if (word == WORD_INSIDE || word == WORD_OUTSIDE || has_type)
             continue;
-        parser->style.list_style =
-            (uint8_t)(lexer->token.kind == CSS_IDENT ? list_style_named(word) : LIST_DISC);
+        parser->style.list_style = lexer->token.kind == CSS_IDENT ? list_style_named(&lexer->token)
+                                   : lexer->token.kind == CSS_STRING
+                                       ? list_style_of_string(lexer->token.text)
+                                       : LIST_DISC;
         has_type = word != WORD_NONE && lexer->token.kind != CSS_FUNCTION;
     }
     return true;

@@ -3,7 +3,7 @@
 #ifndef CSS_VALUE_PARSER_H
 #define CSS_VALUE_PARSER_H
 
-#include "css/lexer.h"
+#include "css/math.h"
 #include "css/style.h"
 
 struct value_parser {
@@ -50,11 +50,16 @@ static inline bool read_length(const struct value_parser *parser, double *length
     const struct css_token *token = &parser->lexer.token;
     if (token->kind == CSS_PERCENTAGE || (token->kind == CSS_NUMBER && parser->quirks))
         *length = token->number * (token->kind == CSS_PERCENTAGE ? PIXELS_PER_PERCENT : 1);
-    else if (token->kind == CSS_FUNCTION)
-        *length = PIXELS_PER_EM;
     else
-        return css_pixels(token, length);
+        return css_length_of(&parser->lexer, length);
     return true;
+}
+
+/* Which of `count` values is for the top, the bottom, the left and the right. */
+static inline const uint8_t *sides_for(size_t count)
+{
+    static const uint8_t sides[][4] = {{0}, {0}, {0, 0, 1, 1}, {0, 2, 1, 1}, {0, 2, 3, 1}};
+    return sides[count];
 }
 
 typedef bool property_parser(struct value_parser *parser);
@@ -62,11 +67,23 @@ typedef bool property_parser(struct value_parser *parser);
 /* text_properties.c */
 PRIVATE property_parser parse_text_color, parse_background_color, parse_background, parse_font_size,
     parse_weight, parse_slant, parse_family, parse_font, parse_white_space, parse_text_align,
-    parse_decoration, parse_vertical_align, parse_list_style, parse_word_list;
+    parse_decoration, parse_vertical_align, parse_list_style, parse_word_list, parse_text_wrap,
+    parse_direction, parse_text_transform;
 
 /* box_properties.c */
-PRIVATE property_parser parse_side, parse_two_sides, parse_four_sides, parse_extent, parse_overflow,
-    parse_opacity, parse_visibility, parse_display, parse_float, parse_position, parse_border,
-    parse_animation;
+PRIVATE property_parser parse_display, parse_float, parse_position, parse_is_not_none, parse_side,
+    parse_two_sides, parse_four_sides, parse_extent;
+
+/* border_properties.c */
+PRIVATE property_parser parse_border_width, parse_border_style, parse_border, parse_border_widths,
+    parse_border_styles, parse_borders;
+
+/* hiding_properties.c */
+PRIVATE property_parser parse_visibility, parse_opacity, parse_content_visibility, parse_overflow,
+    parse_overflows, parse_offset, parse_inset, parse_clip, parse_clip_path;
+
+/* flex_properties.c */
+PRIVATE property_parser parse_flex_flow, parse_justify, parse_flex_grow, parse_flex, parse_gap,
+    parse_grid_columns, parse_grid_flow, parse_grid_span;
 
 #endif

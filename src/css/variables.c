@@ -14,7 +14,7 @@ static uint32_t *definition_slot(const struct definitions *definitions, uint32_t
                                  uint32_t hash)
 {
     size_t mask = definitions->slots.count - 1;
-    for (size_t i = hash_mix(hash, block) & mask;; i = (i + 1) & mask) {
+    for (size_t i = (size_t)hash_mix(hash, block) & mask;; i = (i + 1) & mask) {
         uint32_t *slot = &definitions->slots.items[i];
         spend(definitions->heap->guard, COST_SELECTOR_STEP);
         if (!*slot)

@@ -38,6 +38,37 @@ static uint8_t indent_of(const struct style *style, int kind)
     return columns >= SMALLEST_INDENT && may_indent ? (uint8_t)columns : 0;
 }
 
+static uint8_t align_of(const struct style *style)
+{
+    unsigned align = style->align & (ALIGN_LEGACY - 1);
+    if (align == ALIGN_START || align == ALIGN_END)
+        return (align == ALIGN_END) != style->is_right_to_left ? HTMLRUNS_ALIGN_RIGHT
+                                                               : HTMLRUNS_ALIGN_LEFT;
+    return align == ALIGN_CENTER  ? HTMLRUNS_ALIGN_CENTER
+           : align == ALIGN_RIGHT ? HTMLRUNS_ALIGN_RIGHT
+                                  : HTMLRUNS_ALIGN_LEFT;
+}
+
+static uint8_t role_of(const struct element *element)
+{
+    static const char names[][14] = {
+        [HTMLRUNS_BLOCK_MAIN] = "main",           [HTMLRUNS_BLOCK_NAVIGATION] = "navigation",
+        [HTMLRUNS_BLOCK_ASIDE] = "complementary", [HTMLRUNS_BLOCK_HEADER] = "banner",
+        [HTMLRUNS_BLOCK_FOOTER] = "contentinfo",  [HTMLRUNS_BLOCK_FIGURE] = "figure"};
+    static const uint8_t by_tag[TAG_COUNT] = {
+        [TAG_MAIN] = HTMLRUNS_BLOCK_MAIN,     [TAG_NAV] = HTMLRUNS_BLOCK_NAVIGATION,
+        [TAG_ASIDE] = HTMLRUNS_BLOCK_ASIDE,   [TAG_HEADER] = HTMLRUNS_BLOCK_HEADER,
+        [TAG_FOOTER] = HTMLRUNS_BLOCK_FOOTER, [TAG_FIGURE] = HTMLRUNS_BLOCK_FIGURE};
+    if (UNLIKELY(element->present & HAS(ROLE))) {
+        slice name = attribute_of(element, ATTR_ROLE);
+        for (size_t role = 1; role < COUNT_OF(names); role++)
+            if (name.length && to_lower(name.data[0]) == names[role][0] &&
+                slice_is(name, names[role]))
+                return (uint8_t)role;
+    }
+    return by_tag[element->tag < TAG_COUNT ? element->tag : TAG_UNKNOWN];
+}
+
 void start_boxes(struct boxes *boxes, struct heap *heap)
 {
     start_lists(&boxes->lists, heap);
@@ -71,13 +102,16 @@ ALWAYS_INLINE void open_box(struct boxes *boxes, struct walk *walk, struct frame
     else
         flow_boundary(flow, makes_blank_line(style->margin_top));
 
-    uint8_t align = (uint8_t)(style->align & ~ALIGN_LEGACY), indent = indent_of(style, kind);
-    uint32_t flags = style->white_space == SPACE_KEEP ? HTMLRUNS_KEEPS_SPACE : 0;
+    uint8_t align = align_of(style), indent = indent_of(style, kind);
+    uint32_t flags = (style->white_space == SPACE_KEEP ? HTMLRUNS_KEEPS_SPACE : 0U) |
+                     (style->is_right_to_left ? HTMLRUNS_RIGHT_TO_LEFT : 0U);
+    uint8_t role = role_of(&walk->element);
     if (kind == NO_BLOCK) {
         static const htmlruns_block outermost;
         const htmlruns_block *outer = flow_block(flow) ? flow_block(flow) : &outermost;
-        if ((!indent && align == outer->align && flags == (outer->flags & HTMLRUNS_KEEPS_SPACE)) ||
-            style->display == DISPLAY_ROW_GROUP)
+        if ((!indent && !role && align == outer->align &&
+             flags == (outer->flags & (HTMLRUNS_KEEPS_SPACE | HTMLRUNS_RIGHT_TO_LEFT))) ||
+            is_row_group(style->display))
             return;
         kind = HTMLRUNS_PARAGRAPH;
     }
@@ -85,6 +119,7 @@ ALWAYS_INLINE void open_box(struct boxes *boxes, struct walk *walk, struct frame
     block->align = align;
     block->indent = indent;
     block->flags = flags;
+    block->role = role;
     frame->closing |= CLOSES_BLOCK;
     describe_block(boxes, walk, frame, block);
 }

@@ -37,7 +37,7 @@ void mark_boxed_link(struct flow *flow, const struct frame *link)
 {
     const struct style *style = &link->computed.style;
     bool is_padded = makes_space(style->padding_left) || makes_blank_line(style->padding_top);
-    if (is_padded ? is_painted(style->background) || style->is_bordered
+    if (is_padded ? is_painted(style->background) || BORDER_PIXELS(style, right)
                   : is_painted(style->background) && style->display != DISPLAY_INLINE)
         mark_button(flow, link->start);
 }

@@ -76,7 +76,7 @@ static void write_content(struct content *content, slice text)
     bytes_append(content->walk->document->heap, &content->walk->scratch, text);
 }
 
-static void write_ordinal(struct content *content, int64_t value, enum list_style style)
+static void write_ordinal(struct content *content, int64_t value, uint32_t style)
 {
     char digits[LONGEST_ORDINAL + PADDING];
     write_content(content, slice_between(digits, format_ordinal(digits, value, style)));
@@ -89,12 +89,12 @@ static void write_counter(struct content *content, const struct css_token *funct
     css_start(&lexer, function->inside, &content->walk->document->strings);
     slice name = lexer.token.kind == CSS_IDENT ? lexer.token.text : SLICE(""),
           separator = SLICE("");
-    enum list_style style = LIST_DECIMAL;
+    uint32_t style = LIST_DECIMAL;
     for (css_advance(&lexer); !css_at_end(&lexer); css_advance(&lexer)) {
         if (lexer.token.kind == CSS_STRING)
             separator = lexer.token.text;
         else if (lexer.token.kind == CSS_IDENT)
-            style = list_style_named(lexer.token.word);
+            style = list_style_named(&lexer.token);
     }
     const struct counter *innermost = innermost_counter(content, name);
     if (!innermost) {
@@ -121,18 +121,34 @@ static slice quotation_mark(struct content *content, bool opens)
     return opens ? (is_inner ? SLICE("‘") : SLICE("“")) : (is_inner ? SLICE("’") : SLICE("”"));
 }
 
-/* Icon fonts keep their glyphs in the private use areas, where they mean nothing without the font.
- */
 static slice without_private_use(struct arena *strings, slice text)
 {
     text = utf8_clean(strings, text);
     char *out = arena_reserve(strings, text.length);
     for (const char *p = text.data; p < slice_end(text);) {
         uint32_t c = utf8_next(&p);
-        if ((c < 0xe000 && c != SOFT_HYPHEN) || (c > 0xf8ff && c < 0xf0000))
+        if (c != SOFT_HYPHEN && !is_private_use(c))
             out = utf8_put(out, c);
     }
     return arena_commit(strings, out);
+}
+
+/* attr(name), or attr(name, "fallback"). */
+static slice attribute_in_content(struct document *document, const struct css_token *function,
+                                  uint32_t element)
+{
+    struct css_lexer lexer;
+    css_start(&lexer, function->inside, &document->strings);
+    const struct attribute *attribute =
+        lexer.token.kind != CSS_IDENT
+            ? NULL
+            : find_attribute_named(document, value_at(document, element)->attributes,
+                                   lexer.token.text);
+    if (attribute)
+        return attribute_value(document, attribute);
+    while (!css_at_end(&lexer) && !css_take(&lexer, ','))
+        css_advance(&lexer);
+    return lexer.token.kind == CSS_STRING ? lexer.token.text : padded_empty();
 }
 
 static slice evaluate_content(struct content *content, slice value, uint32_t element)
@@ -144,7 +160,6 @@ static slice evaluate_content(struct content *content, slice value, uint32_t ele
     drop_ended_counters(content);
     for (css_start(&lexer, value, &document->strings);
          !css_at_end(&lexer) && token->delimiter != '/'; css_advance(&lexer)) {
-        const struct attribute *attribute;
         if (token->kind == CSS_STRING)
             write_content(content, token->text);
         else if (token->word == WORD_OPEN_QUOTE || token->word == WORD_CLOSE_QUOTE)
@@ -152,11 +167,8 @@ static slice evaluate_content(struct content *content, slice value, uint32_t ele
         else if (token->kind == CSS_FUNCTION &&
                  (token->word == WORD_COUNTER || token->word == WORD_COUNTERS))
             write_counter(content, token);
-        else if (token->kind == CSS_FUNCTION && token->word == WORD_ATTR &&
-                 (attribute =
-                      find_attribute_named(document, value_at(document, element)->attributes,
-                                           slice_trim(token->inside))))
-            write_content(content, attribute_value(document, attribute));
+        else if (token->kind == CSS_FUNCTION && token->word == WORD_ATTR)
+            write_content(content, attribute_in_content(document, token, element));
     }
     return without_private_use(&document->strings, bytes_slice(&content->walk->scratch));
 }
@@ -216,10 +228,22 @@ static void add_quotation_mark(struct content *content, const struct frame *fram
         flow_literal(&content->walk->flow, quotation_mark(content, opens), &style);
 }
 
+slice replacing_content(struct content *content, const struct frame *frame)
+{
+    if (!(content->cascade->has_texts >> PROPERTY_CONTENT & 1))
+        return padded_empty();
+    return tidy_line(
+        &content->walk->document->strings,
+        evaluate_content(content, content->cascade->texts[PROPERTY_CONTENT], frame->element));
+}
+
 void open_generated_content(struct content *content, struct frame *frame)
 {
     size_t depth = content->walk->frames.count - 1;
     apply_counter_properties(content, depth - 1);
+    struct pseudo_content marker = compute_pseudo_element(content, frame, PSEUDO_MARKER);
+    if (marker.content.data && is_unmarked_item(content, frame))
+        add_pseudo_element(content, frame, &marker, true);
     struct pseudo_content before = compute_pseudo_element(content, frame, PSEUDO_BEFORE);
     if (before.content.data) {
         apply_counter_properties(content, depth);

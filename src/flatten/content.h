@@ -27,7 +27,9 @@ struct content {
 PRIVATE void start_content(struct content *content, struct walk *walk, struct cascade *cascade,
                            const struct lists *lists);
 
-/* For the element whose style was computed last. */
+/* These two are for the element whose style was computed last. The first gives the text that its
+ * own `content` puts in its place, if any. */
+PRIVATE slice replacing_content(struct content *content, const struct frame *frame);
 PRIVATE void open_generated_content(struct content *content, struct frame *frame);
 PRIVATE void close_generated_content(struct content *content, const struct frame *frame);
 

@@ -3,9 +3,10 @@
 
 #include "flatten/controls.h"
 #include "flatten/formula.h"
-#include "flatten/images.h"
+#include "flatten/letter_case.h"
 #include "flatten/media.h"
 #include "flatten/run_style.h"
+#include "flatten/sizes.h"
 #include "flatten/spacing.h"
 #include "flatten/visibility.h"
 
@@ -19,6 +20,8 @@ enum behaviour {
     IS_QUOTE,
     IS_READING,
     IS_FALLBACK,
+    IS_BUTTON,
+    IS_SLOT,
     IS_ROOT,
     IS_SKIPPED
 };
@@ -37,7 +40,8 @@ static enum behaviour behaviour_of(uint32_t tag)
         [TAG_EMBED] = IS_REPLACED,   [TAG_INPUT] = IS_REPLACED,
         [TAG_SELECT] = IS_REPLACED,  [TAG_TEXTAREA] = IS_REPLACED,
         [TAG_METER] = IS_REPLACED,   [TAG_PROGRESS] = IS_REPLACED,
-        [TAG_WBR] = IS_REPLACED};
+        [TAG_WBR] = IS_REPLACED,     [TAG_BUTTON] = IS_BUTTON,
+        [TAG_SLOT] = IS_SLOT};
     if (LIKELY(tag < TAG_COUNT))
         return (enum behaviour)behaviours[tag];
     return tag == (IN_SVG | TAG_SVG) || tag == (IN_MATHML | TAG_MATH) ? IS_REPLACED : ORDINARY;
@@ -47,7 +51,9 @@ static void add_unusual_text(struct walk *walk, const struct frame *frame, slice
 {
     const struct style *style = &frame->computed.style;
     if (is_readable(style) && style->family != FAMILY_WINGDINGS)
-        flow_text(&walk->flow, text, &frame->run, style->white_space);
+        flow_text(&walk->flow,
+                  style->letter_case ? in_letter_case(&walk->flow, text, style->letter_case) : text,
+                  &frame->run, style->white_space);
     else if (!skip_space(text).length)
         flow_space(&walk->flow, &frame->run);
     else if (is_readable(style))
@@ -59,7 +65,8 @@ static void add_text(struct walk *walk, const struct frame *frame, const struct 
     const struct style *style = &frame->computed.style;
     if (is_blank_text(value) && walk->flow.position == AT_LINE_START && !style->white_space)
         return;
-    if (is_readable(style) && !style->white_space && style->family != FAMILY_WINGDINGS)
+    if (is_readable(style) && !(style->white_space | style->letter_case) &&
+        style->family != FAMILY_WINGDINGS)
         flow_text(&walk->flow, value_text(value), &frame->run, SPACE_COLLAPSE);
     else if (!tag_is(value_at(walk->document, frame->element)->tag, FOSTERS))
         add_unusual_text(walk, frame, value_text(value));
@@ -70,8 +77,11 @@ static NEVER_INLINE void add_stand_in(struct flattener *flattener, const struct 
     struct walk *walk = &flattener->walk;
     htmlruns_style style = as_generated(frame->run);
     switch (walk->element.tag) {
-    case TAG_IMG: add_image(&flattener->links, walk, frame); break;
-    case IN_SVG | TAG_SVG: add_drawing(&flattener->links, walk, &style); break;
+    case TAG_IMG:
+        add_image(&flattener->images, &flattener->links, walk, frame,
+                  replacing_content(&flattener->content, frame));
+        break;
+    case IN_SVG | TAG_SVG: add_drawing(&flattener->links, walk, frame); break;
     case IN_MATHML | TAG_MATH: add_formula(walk, &style); break;
     case TAG_VIDEO:
     case TAG_AUDIO:
@@ -100,6 +110,7 @@ static bool act_on_behaviour(struct flattener *flattener, struct frame *frame,
         if (!frame->computed.style.is_invisible)
             add_stand_in(flattener, frame);
         return false;
+    case IS_BUTTON: frame->closing |= CLOSES_BUTTON; break;
     case IS_MARK: frame->run.flags |= HTMLRUNS_MARK; break;
     case IS_FALLBACK: frame->run.flags |= HTMLRUNS_GENERATED; break;
     case IS_QUOTE: frame->closing |= CLOSES_QUOTE; break;
@@ -113,24 +124,45 @@ static bool act_on_behaviour(struct flattener *flattener, struct frame *frame,
     return true;
 }
 
-/* Buttons, and inline boxes with room at their sides, look like words of their own. */
-static bool is_spaced_box(uint32_t tag, const struct style *style)
+/* Whether room at one side of an inline element parts words. Padding in paint is part of a chip,
+ * as on inline code, and kept white space is exact. */
+static bool side_parts_words(uint32_t tag, const struct style *style, css_length margin,
+                             css_length padding)
 {
+    bool is_box = style->display != DISPLAY_INLINE || tag == TAG_LI || tag == TAG_A;
     return tag == TAG_BUTTON ||
-           ((style->display != DISPLAY_INLINE || tag == TAG_LI || tag == TAG_A) &&
-            has_room_at_a_side(style));
+           (is_box ? has_room_at_a_side(style)
+                   : style->white_space != SPACE_KEEP &&
+                         (makes_space(margin) || (makes_space(padding) && !style->background)));
+}
+
+/* A ::marker with content of its own is added with the other generated content. */
+static NEVER_INLINE void open_box_without_marker(struct flattener *flattener, struct frame *frame)
+{
+    uint32_t list_style = frame->computed.style.list_style;
+    frame->computed.style.list_style = LIST_NONE;
+    open_box(&flattener->boxes, &flattener->walk, frame);
+    frame->computed.style.list_style = list_style;
 }
 
 static void open_element_box(struct flattener *flattener, struct frame *frame)
 {
     struct walk *walk = &flattener->walk;
-    if (makes_box(&frame->computed.style)) {
-        open_box(&flattener->boxes, walk, frame);
+    const struct style *style = &frame->computed.style;
+    if (makes_box(style)) {
+        if (has_pseudo_elements(&flattener->cascade) && style->display == DISPLAY_LIST_ITEM &&
+            has_marker_content(&flattener->cascade))
+            open_box_without_marker(flattener, frame);
+        else
+            open_box(&flattener->boxes, walk, frame);
         if (frame->closing & CLOSES_BLOCK)
             describe_by_habit(walk, frame);
-    } else if (is_spaced_box(walk->element.tag, &frame->computed.style)) {
-        flow_soft_space(&walk->flow);
-        frame->closing |= CLOSES_SPACED_BOX;
+    } else if (walk->element.tag == TAG_BUTTON || style->margin_left | style->margin_right |
+                                                      style->padding_left | style->padding_right) {
+        if (side_parts_words(walk->element.tag, style, style->margin_left, style->padding_left))
+            flow_soft_space(&walk->flow);
+        if (side_parts_words(walk->element.tag, style, style->margin_right, style->padding_right))
+            frame->closing |= CLOSES_SPACED_BOX;
     }
 }
 
@@ -142,6 +174,36 @@ static void make_root(struct computed *computed)
     computed->style.is_invisible = computed->blockifies_children = false;
 }
 
+static bool stays_hidden(struct flattener *flattener, struct frame *frame)
+{
+    struct style *style = &frame->computed.style;
+    if (!is_hidden(style) && style->is_invisible <= frame[-1].computed.style.is_invisible)
+        return false;
+    if (is_hidden_by_user(&flattener->cascade))
+        return is_hidden(style);
+    if (style->display != DISPLAY_NONE && is_out_of_sight(style))
+        flattener->links.spoken = frame->element;
+    else
+        reveal_if_prose(&flattener->revealer, &flattener->walk, style);
+    return is_hidden(style);
+}
+
+/* For labels, a selection and the reader view. */
+static NEVER_INLINE void note_element(struct flattener *flattener, struct frame *frame)
+{
+    uint32_t labels = (uint32_t)flattener->cascade.labels;
+    bool is_selected = flattener->cascade.labels >> SELECTION_LABEL & 1;
+    if (labels) {
+        frame->run.labels |= labels;
+        frame->closing |= CLOSES_LABELLED;
+        open_labelled(&flattener->elements, &flattener->walk, labels);
+    }
+    if (is_selected || flattener->walk.settings->is_reader) {
+        frame->closing |= CLOSES_OUTLINED;
+        open_outline_entry(&flattener->outline, &flattener->walk, frame, is_selected);
+    }
+}
+
 /* Computes the element's styles. Returns false where it is hidden with all that is in it. */
 static bool style_element(struct flattener *flattener, struct frame *frame, bool is_root)
 {
@@ -150,16 +212,13 @@ static bool style_element(struct flattener *flattener, struct frame *frame, bool
     compute_style(cascade, &flattener->walk.element, &frame[-1].computed, &frame->computed);
     if (is_root) {
         make_root(&frame->computed);
-    } else if (UNLIKELY(is_hidden(style) ||
-                        style->is_invisible > frame[-1].computed.style.is_invisible)) {
-        if (!is_hidden_by_user(cascade))
-            reveal_if_prose(&flattener->revealer, &flattener->walk, style);
-        if (is_hidden(style))
-            return false;
+    } else if (UNLIKELY(may_be_hidden(style) | style->is_invisible) &&
+               stays_hidden(flattener, frame)) {
+        return false;
     }
     derive_run_style(&frame->run, &frame[-1].run, style);
-    if (UNLIKELY(cascade->labels))
-        frame->run.labels |= (uint32_t)cascade->labels;
+    if (UNLIKELY(cascade->labels | flattener->walk.settings->is_reader))
+        note_element(flattener, frame);
     return true;
 }
 
@@ -197,7 +256,10 @@ static uint32_t open_element(struct flattener *flattener, struct frame *frame, u
         return 0;
     if (UNLIKELY(cascade->has_texts || has_pseudo_elements(cascade) || behaviour == IS_QUOTE))
         open_generated_content(&flattener->content, frame);
-    return value->first_child;
+    uint32_t assigned =
+        behaviour == IS_SLOT ? fill_slot(&flattener->shadows, walk->document, index) : 0;
+    frame->closing |= assigned ? CLOSES_FILLED_SLOT : 0;
+    return assigned ? assigned : value->first_child;
 }
 
 static void close_element(struct flattener *flattener, const struct frame *frame)
@@ -209,6 +271,12 @@ static void close_element(struct flattener *flattener, const struct frame *frame
         flow_literal(&walk->flow, SLICE(")"), &frame->run);
     if (frame->closing & CLOSES_LINK)
         close_link(&flattener->links, walk, frame);
+    if (frame->closing & CLOSES_BUTTON)
+        close_button(&flattener->links, walk, frame);
+    if (frame->closing & CLOSES_LABELLED)
+        close_labelled(&flattener->elements, walk);
+    if (frame->closing & CLOSES_OUTLINED)
+        close_outline_entry(&flattener->outline, walk);
     if (frame->closing & CLOSES_HABIT)
         close_by_habit(&flattener->producers, walk, frame);
     if (frame->closing & CLOSES_BOX)
@@ -223,6 +291,8 @@ static NEVER_INLINE void walk_values(struct flattener *flattener)
     const struct value *values = walk->document->values.items;
     struct frame *frame = walk->frames.items;
     for (uint32_t index = values[0].first_child;;) {
+        if (UNLIKELY(frame->closing & CLOSES_FILLED_SLOT))
+            index = next_assigned(walk->document, frame->element, index);
         const struct value *value = &values[index];
         if (value->tag == VALUE_TEXT) {
             add_text(walk, frame, value);
@@ -240,30 +310,42 @@ static NEVER_INLINE void walk_values(struct flattener *flattener)
             frame->next = value->next;
             index = open_element(flattener, frame, index, value);
         } else {
-            index = value->next;
+            bool is_shadow =
+                is_shadow_root(walk->document, index) && !(frame->closing & CLOSES_FILLED_SLOT);
+            index = is_shadow ? value->first_child : value->next;
         }
     }
 }
 
 void flatten(struct flattener *flattener, struct document *document, text_builder *text,
-             const struct flatten_options *options)
+             const struct settings *settings)
 {
     struct walk *walk = &flattener->walk;
     walk->document = walk->element.document = document;
-    walk->frames.count = flattener->anchors.targets.count = 0;
+    walk->settings = settings;
+    walk->frames.count = flattener->anchors.targets.count = flattener->shadows.is_slotted.count =
+        flattener->elements.open.count = 0;
+    flattener->images = (struct images){0};
+    start_outline(&flattener->outline);
     *ARRAY_PUSH(document->heap, walk->frames) =
         (struct frame){.computed.style.display = DISPLAY_BLOCK};
     flow_start(&walk->flow, text, &document->strings);
-    cascade_start(&flattener->cascade, document, options->ignores_document_css);
+    cascade_start(&flattener->cascade, document, settings->ignores_document_css);
     revealer_start(&flattener->revealer);
     start_boxes(&flattener->boxes, document->heap);
-    start_links(&flattener->links, document, options->base_url);
+    start_links(&flattener->links, document, settings->base_url);
     start_content(&flattener->content, walk, &flattener->cascade, &flattener->boxes.lists);
     start_producers(&flattener->producers);
 
     walk_values(flattener);
 
     flow_finish(&walk->flow);
+    relate_sizes_to_body(text);
+    for (size_t i = 0; i < text->image_details.count; i++)
+        flow_settle_range(text, &text->image_details.items[i].start,
+                          &text->image_details.items[i].end);
+    for (size_t i = 0; i < text->elements.count; i++)
+        flow_settle_range(text, &text->elements.items[i].start, &text->elements.items[i].end);
     if (flattener->links.has_local_links)
         find_anchors(&flattener->anchors, document, text);
     if (document->title)

@@ -5,9 +5,12 @@
 #include "flatten/anchors.h"
 #include "flatten/boxes.h"
 #include "flatten/content.h"
-#include "flatten/links.h"
+#include "flatten/elements.h"
+#include "flatten/images.h"
+#include "flatten/outline.h"
 #include "flatten/producers/producers.h"
 #include "flatten/reveal.h"
+#include "flatten/shadow.h"
 
 /* Each part has its own state, and is handed that and the walk. */
 struct flattener {
@@ -18,15 +21,14 @@ struct flattener {
     struct links links;
     struct anchors anchors;
     struct content content;
+    struct images images;
+    struct shadows shadows;
+    struct elements elements;
+    struct outline outline; /* filled for a reader view or a selection */
     struct producers producers;
 };
 
-struct flatten_options {
-    slice base_url;
-    bool ignores_document_css;
-};
-
 PRIVATE void flatten(struct flattener *flattener, struct document *document, text_builder *text,
-                     const struct flatten_options *options);
+                     const struct settings *settings);
 
 #endif

@@ -28,9 +28,15 @@ static ALWAYS_INLINE void add_breaks(struct flow *flow)
     fill_padded(fill_padded(out, '\n', newlines), '\t', tabs);
 }
 
+/* Beyond ASCII, all but Latin-1's signs, general punctuation, and Chinese and Japanese marks. */
+static bool may_start_word(char lead)
+{
+    return is_ascii(lead) ? is_alnum(lead) : !is_one_of(lead, "\xc2\xe2\xe3\xef");
+}
+
 static NEVER_INLINE void add_soft_space(struct flow *flow, char next)
 {
-    if (flow->position == AFTER_TEXT && (is_alnum(next) || next == '[') &&
+    if (flow->position == AFTER_TEXT && (may_start_word(next) || next == '[') &&
         !is_one_of(ARRAY_LAST(flow->text->styled.bytes), "([{\"'/- \t\xa0"))
         styled_repeat(&flow->text->heap, &flow->text->styled, SLICE(" "), 1, &plain_generated);
 }
@@ -287,4 +293,29 @@ void flow_finish(struct flow *flow)
     flow->joins_blocks = false;
     flow_boundary(flow, false);
     place_blocks(flow);
+}
+
+static bool is_break(char c)
+{
+    return c == '\n' || c == '\t';
+}
+
+void flow_settle_range(const text_builder *text, uint32_t *start, uint32_t *end)
+{
+    const char *bytes = text->styled.bytes.items;
+    uint32_t length = (uint32_t)text->styled.bytes.count, first = MIN(*start, length),
+             last = MIN(*end, length);
+    /* A space that was counted may have been trimmed since. */
+    while (
+        first && first < length &&
+        (is_continuation(bytes[first]) || (is_break(bytes[first - 1]) && is_break(bytes[first]))))
+        first++;
+    while (last > first &&
+           (is_space(bytes[last - 1]) || (last < length && is_continuation(bytes[last]))))
+        last--;
+    while (first < last && is_space(bytes[first]))
+        first++;
+    spend(text->heap.guard, (first - MIN(*start, first)) + (*end - last));
+    *start = first;
+    *end = MAX(first, last);
 }

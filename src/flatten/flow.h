@@ -31,6 +31,16 @@ static inline uint32_t flow_length(const struct flow *flow)
     return (uint32_t)flow->text->styled.bytes.count;
 }
 
+/* For the start of a range. It lies in the breaks before the next text, where some are due. */
+static inline uint32_t flow_next_offset(const struct flow *flow)
+{
+    return flow_length(flow) + (flow_length(flow) && (flow->newlines | flow->tabs | flow->has_gap));
+}
+
+/* Once the flow is finished, draws a range from flow_next_offset() to flow_length() in to its
+ * text, or makes it empty. */
+PRIVATE void flow_settle_range(const text_builder *text, uint32_t *start, uint32_t *end);
+
 /* The text is cleaned here. */
 PRIVATE void flow_text(struct flow *flow, slice text, const htmlruns_style *style,
                        enum white_space white_space);

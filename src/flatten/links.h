@@ -8,6 +8,7 @@ struct links {
     slice base;
     uint32_t pictures; /* how many were left out, as having no text */
     uint32_t pictures_before_link;
+    uint32_t spoken; /* the last element whose text is for screen readers alone */
     bool has_local_links;
 };
 
@@ -17,6 +18,8 @@ PRIVATE void start_links(struct links *links, struct document *document, slice b
 PRIVATE uint32_t add_link(struct links *links, struct walk *walk, slice href);
 
 PRIVATE void open_link(struct links *links, struct walk *walk, struct frame *frame);
+/* Names a button that shows no text, by its text for screen readers. */
+PRIVATE void close_button(const struct links *links, struct walk *walk, const struct frame *frame);
 PRIVATE void close_link(struct links *links, struct walk *walk, const struct frame *frame);
 
 #endif

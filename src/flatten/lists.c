@@ -7,7 +7,7 @@
 void start_lists(struct lists *lists, struct heap *heap)
 {
     lists->open.count = 0;
-    *ARRAY_PUSH(heap, lists->open) = (struct list_numbering){1, 1};
+    *ARRAY_PUSH(heap, lists->open) = (struct list_numbering){1, 1, false};
 }
 
 static int32_t count_items(const struct document *document, uint32_t list)
@@ -21,14 +21,17 @@ static int32_t count_items(const struct document *document, uint32_t list)
 void open_list(struct lists *lists, struct walk *walk, const struct style *style)
 {
     const struct element *element = &walk->element;
-    struct list_numbering numbering = {1, 1};
+    struct list_numbering numbering = {1, 1, false};
     if (element->tag == TAG_OL) {
         if (element->present & HAS(REVERSED))
-            numbering = (struct list_numbering){count_items(walk->document, element->index), -1};
+            numbering =
+                (struct list_numbering){count_items(walk->document, element->index), -1, false};
         numbering.next = integer_of(element, ATTR_START, (int32_t)numbering.next);
     }
+    numbering.is_ordered = element->tag == TAG_OL;
     if (style->list_style & LIST_ORDERED ||
-        (style->list_style == LIST_NONE && element->tag == TAG_OL))
+        ((style->list_style == LIST_NONE || style->list_style == LIST_UNKNOWN) &&
+         numbering.is_ordered))
         flow_block(&walk->flow)->flags |= HTMLRUNS_ORDERED;
     *ARRAY_PUSH(walk->document->heap, lists->open) = numbering;
 }
@@ -46,7 +49,9 @@ void open_item(struct lists *lists, struct walk *walk, const struct frame *frame
 {
     struct list_numbering *numbering = &ARRAY_LAST(lists->open);
     htmlruns_block *item = flow_block(&walk->flow);
-    enum list_style style = frame->computed.style.list_style;
+    uint32_t style = frame->computed.style.list_style;
+    if (style == LIST_UNKNOWN)
+        style = numbering->is_ordered ? LIST_DECIMAL : LIST_DISC;
     item->ordinal = integer_of(&walk->element, ATTR_VALUE,
                                (int32_t)MAX(-INT32_MAX, MIN(numbering->next, INT32_MAX)));
     numbering->next = (int64_t)item->ordinal + numbering->step;

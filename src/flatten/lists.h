@@ -7,6 +7,7 @@
 struct list_numbering {
     int64_t next;
     int step;
+    bool is_ordered; /* it is an <ol> */
 };
 
 struct lists {

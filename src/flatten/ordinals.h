@@ -5,9 +5,9 @@
 #include "base/compiler.h"
 #include "css/style_values.h"
 
-enum { LONGEST_ORDINAL = 24 };
+enum { LONGEST_ORDINAL = 48 };
 
 /* Returns the end of what it wrote, which is a bullet in a style without numbers. */
-PRIVATE char *format_ordinal(char *out, int64_t ordinal, enum list_style style);
+PRIVATE char *format_ordinal(char *out, int64_t ordinal, uint32_t style);
 
 #endif

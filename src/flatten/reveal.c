@@ -218,5 +218,6 @@ void reveal_if_prose(struct revealer *revealer, struct walk *walk, struct style 
         return;
     if (style->display == DISPLAY_NONE)
         style->display = (uint8_t)default_display(value->tag);
-    style->is_transparent = style->is_invisible = style->clips = false;
+    style->is_transparent = style->is_invisible = style->clips_height = style->skips_content =
+        false;
 }

@@ -4,6 +4,9 @@
 
 #include "base/slice.h"
 
+/* The bit, after those of the user's labels, of the elements that a selection matches. */
+enum { SELECTION_LABEL = 32 };
+
 struct settings {
     slice base_url;
     bool ignores_document_css;

@@ -53,7 +53,7 @@ void describe_cell(struct tables *tables, struct walk *walk, const struct style 
         cell->colspan = (uint16_t)MAX(1, MIN(columns, MOST_COLSPAN));
         cell->rowspan = (uint16_t)(rows < 0 ? 1 : rows ? MIN(rows, MOST_ROWSPAN) : MOST_ROWSPAN);
     }
-    if (style->is_bordered && table_of_cell(walk->flow.text, cell))
+    if (BORDER_PIXELS(style, right) && table_of_cell(walk->flow.text, cell))
         ARRAY_LAST(tables->hints) |= HINT_BORDERS;
 }
 

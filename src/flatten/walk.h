@@ -4,6 +4,7 @@
 
 #include "css/cascade.h"
 #include "flatten/flow.h"
+#include "flatten/settings.h"
 
 /* What is left to do where an element ends. */
 enum closing {
@@ -15,7 +16,11 @@ enum closing {
     CLOSES_READING = 1 << 5,
     CLOSES_SPACED_BOX = 1 << 6,
     CLOSES_WITH_CONTENT = 1 << 7, /* ::after */
-    CLOSES_HABIT = 1 << 8         /* see producers/producers.h */
+    CLOSES_HABIT = 1 << 8,        /* see producers/producers.h */
+    CLOSES_BUTTON = 1 << 9,
+    CLOSES_LABELLED = 1 << 10,
+    CLOSES_OUTLINED = 1 << 11,
+    CLOSES_FILLED_SLOT = 1 << 12 /* its children are those of its shadow root's host */
 };
 
 /* An open element. */
@@ -29,6 +34,7 @@ struct frame {
 
 struct walk {
     struct document *document;
+    const struct settings *settings;
     struct flow flow;
     struct element element;     /* the one that is being opened */
     ARRAY(struct frame) frames; /* the first stands above the root */

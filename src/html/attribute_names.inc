@@ -2,19 +2,22 @@
 static const struct keyword attribute_names_words[] = {
     {"",0}, {"align",5}, {"alt",3}, {"alttext",7}, {"aria-hidden",11}, {"aria-label",10},
     {"bgcolor",7}, {"border",6}, {"cellpadding",11}, {"charset",7}, {"checked",7}, {"class",5},
-    {"color",5}, {"colspan",7}, {"content",7}, {"data-lang",9}, {"disabled",8}, {"display",7},
-    {"encoding",8}, {"face",4}, {"height",6}, {"hidden",6}, {"href",4}, {"http-equiv",10}, {"id",2},
-    {"label",5}, {"lang",4}, {"link",4}, {"max",3}, {"media",5}, {"min",3}, {"multiple",8},
-    {"name",4}, {"open",4}, {"placeholder",11}, {"popover",7}, {"reversed",8}, {"role",4},
-    {"rowspan",7}, {"selected",8}, {"size",4}, {"src",3}, {"srcdoc",6}, {"start",5}, {"style",5},
-    {"text",4}, {"title",5}, {"type",4}, {"value",5}, {"width",5},
+    {"clear",5}, {"color",5}, {"colspan",7}, {"content",7}, {"data-lang",9}, {"data-lazy-src",13},
+    {"data-original",13}, {"data-src",8}, {"dir",3}, {"disabled",8}, {"display",7}, {"encoding",8},
+    {"face",4}, {"height",6}, {"hidden",6}, {"href",4}, {"http-equiv",10}, {"id",2}, {"label",5},
+    {"lang",4}, {"link",4}, {"max",3}, {"media",5}, {"min",3}, {"multiple",8}, {"name",4},
+    {"nowrap",6}, {"open",4}, {"placeholder",11}, {"popover",7}, {"reversed",8}, {"role",4},
+    {"rowspan",7}, {"selected",8}, {"shadowrootmode",14}, {"size",4}, {"slot",4}, {"src",3},
+    {"srcdoc",6}, {"srcset",6}, {"start",5}, {"style",5}, {"text",4}, {"title",5}, {"type",4},
+    {"value",5}, {"width",5},
 };
 static const uint8_t attribute_names_slots[256] = {
-    [5]=43, [9]=4, [12]=49, [17]=38, [18]=8, [23]=5, [24]=7, [32]=44, [38]=28, [43]=40, [46]=48,
-    [47]=13, [51]=45, [52]=29, [53]=34, [72]=19, [77]=21, [78]=10, [85]=18, [87]=20, [91]=39,
-    [93]=27, [98]=23, [104]=14, [123]=26, [146]=11, [149]=2, [151]=46, [152]=9, [160]=37, [165]=3,
-    [169]=12, [180]=24, [182]=47, [194]=32, [202]=42, [206]=1, [209]=17, [216]=25, [218]=33,
-    [228]=36, [229]=30, [242]=31, [243]=41, [245]=15, [246]=16, [249]=6, [251]=35, [254]=22,
+    [1]=20, [5]=52, [9]=4, [12]=58, [17]=44, [18]=8, [23]=5, [24]=7, [32]=53, [38]=33, [43]=47,
+    [46]=57, [47]=14, [51]=54, [52]=34, [53]=40, [61]=19, [72]=24, [77]=26, [78]=10, [85]=23,
+    [87]=25, [91]=45, [93]=32, [98]=28, [101]=38, [104]=15, [123]=31, [125]=51, [134]=12, [146]=11,
+    [149]=2, [151]=55, [152]=9, [156]=46, [160]=43, [165]=3, [167]=48, [169]=13, [170]=17, [180]=29,
+    [182]=56, [194]=37, [202]=50, [206]=1, [209]=22, [216]=30, [218]=39, [228]=42, [229]=35,
+    [234]=18, [242]=36, [243]=49, [245]=16, [246]=21, [249]=6, [251]=41, [254]=27,
 };
 static const struct keywords attribute_names = {
     attribute_names_words, attribute_names_slots, 0x3412fc12ac322c13ULL, 56, 0};
