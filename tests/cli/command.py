@@ -121,7 +121,7 @@ class Outputs(unittest.TestCase):
 
     def test_layout_json_has_roles_links_and_labels(self):
         runs = json.loads(output("<a href=u>a</a>", "-f", "layout-json", "--label", "x=a"))["runs"]
-        self.assertEqual(runs[0], {"start": 0, "end": 1, "underline": True, "role": "link", "link": 0,
+        self.assertEqual(runs[0], {"start": 0, "end": 1, "underline": True, "defaults": ["underline"], "role": "link", "link": 0,
                                    "href": "u", "labels": ["x"]})
 
     def test_the_environment_sets_the_defaults(self):

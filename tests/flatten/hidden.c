@@ -10,6 +10,13 @@
 static const struct example hidden[] = {
     {"a height clips only boxes that have one", "<table style=max-height:0;overflow:hidden><tr style=max-height:0;overflow:hidden>"
      "<td style=max-height:0;overflow:hidden>a<span style=max-height:0;overflow:hidden>b", "ab"},
+    {"tiny, clipped and far away", "<p style=font-size:1px>a<p style=height:1px;overflow:clip>b<p style=position:fixed;top:-99em>c"
+     "<p style='position:absolute;clip:rect(1px 1px 1px 1px)'>d<p style='clip-path:inset(50%)'>e<p style=content-visibility:hidden>f<p>g", "g"},
+    {"a box that is all padding shows", "<p style=height:0;overflow:hidden;padding-bottom:50%>a", "a"},
+    {"an offset moves only what is positioned", "<p style=left:-9999px>a", "a"},
+    {"text for screen readers names what has no other", "<a href=u>a<i style=position:absolute;left:-999px>b</i></a> "
+     "<a href=v><i style=position:absolute;left:-999px>c</i></a><button><i style=position:absolute;left:-999px>d",
+     "{underline,>u|a} {underline,gen,>v|[c]}{gen| [d]}"},
     {"an animation fades text in", "<p style='opacity:0;animation:f 1s forwards'>a<p style=opacity:0;animation:none>b", "a"},
 };
 
