@@ -4,9 +4,9 @@
 /* clang-format off */
 static const struct example blocks[] = {
     {"the design's example", "<title> Menu </title><h1>Tea</h1><ul><li>one <a href=https://example.org/>link</a></ul>",
-     "{'text':'Tea\\n\\n• one link','offsets':'codepoints','title':'Menu','runs':[{'start':0,'end':3,'bold':true},"
+     "{'text':'Tea\\n\\n• one link','offsets':'codepoints','title':'Menu','runs':[{'start':0,'end':3,'bold':true,'defaults':['bold'],'size':200},"
      "{'start':3,'end':5},{'start':5,'end':7,'generated':true},{'start':7,'end':11},"
-     "{'start':11,'end':15,'underline':true,'href':'https://example.org/'}],'blocks':[{'kind':'heading','level':1,'start':0,'end':3},"
+     "{'start':11,'end':15,'underline':true,'defaults':['underline'],'href':'https://example.org/'}],'blocks':[{'kind':'heading','level':1,'start':0,'end':3},"
      "{'kind':'list','start':5,'end':15},{'kind':'item','parent':1,'start':5,'content_start':7,'end':15}]}"},
     {"a plain wrapper leaves no block", "<div><div>a</div></div>", "blocks':[]}", 0, "blocks"},
     {"alignment and indent", "<center>a</center><p style=margin-left:40px>b",
