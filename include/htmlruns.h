@@ -74,8 +74,8 @@ enum htmlruns_flag {
     HTMLRUNS_SUB = 1 << 7,
     HTMLRUNS_GENERATED = 1 << 8, /* stands for something else: a list marker, [alt text], ... */
     HTMLRUNS_BUTTON = 1 << 9,    /* a link that the author drew as a button */
-    HTMLRUNS_DIM = 1 << 10,      /* in a theme only */
-    HTMLRUNS_REVERSE = 1 << 11,  /* in a theme only */
+    HTMLRUNS_DIM = 1 << 10,      /* from a theme or htmlruns_restyle() only */
+    HTMLRUNS_REVERSE = 1 << 11,  /* likewise */
     HTMLRUNS_NOWRAP = 1 << 12    /* the author does not want it broken across lines */
 };
 
@@ -306,8 +306,36 @@ typedef struct htmlruns_text {
 /* Leaves the text as {0}. */
 HTMLRUNS_API void htmlruns_text_free(htmlruns_text *text);
 
+/* For a text that is to be kept: moves it into one allocation of its exact size. What it pointed to
+ * is freed. After a failure it is as it was. */
+HTMLRUNS_API htmlruns_status htmlruns_text_shrink(htmlruns_text *text);
+
+/* The run that holds a byte, or NULL past the end. */
+HTMLRUNS_API const htmlruns_run *htmlruns_run_at(const htmlruns_text *text, size_t offset);
+
 /* The target of the link that the run is in, or NULL. */
 HTMLRUNS_API const char *htmlruns_run_href(const htmlruns_text *text, const htmlruns_run *run);
+
+/* The innermost element that holds a byte and has one of the labels (bits, as in a style), or NULL.
+ */
+HTMLRUNS_API const htmlruns_element *htmlruns_element_at(const htmlruns_text *text, size_t offset,
+                                                         uint32_t labels);
+
+/* NULL where the element has no such attribute, or is NULL. */
+HTMLRUNS_API const char *htmlruns_element_attribute(const htmlruns_element *element,
+                                                    const char *name);
+
+typedef struct htmlruns_change {
+    uint16_t add, remove;               /* BOLD, ITALIC, UNDERLINE, STRIKE, DIM and REVERSE flags */
+    uint32_t add_labels, remove_labels; /* as in a style; a bit needs no name to have a look */
+    htmlruns_color color, background;   /* RGB, taken as an author's; 0: as it was */
+    uint32_t reserved[7];
+} htmlruns_change;
+
+/* Changes the style of a range of a converted text, such as a search hit. The range is of whole
+ * characters. What the text pointed to may move. The time is linear in the text's size. */
+HTMLRUNS_API htmlruns_status htmlruns_restyle(htmlruns_text *text, size_t start, size_t end,
+                                              const htmlruns_change *change);
 
 typedef enum htmlruns_unit { HTMLRUNS_CODEPOINTS, HTMLRUNS_BYTES, HTMLRUNS_UTF16 } htmlruns_unit;
 
@@ -353,6 +381,10 @@ HTMLRUNS_API void htmlruns_converter_free(htmlruns_converter *converter);
 HTMLRUNS_API htmlruns_status htmlruns_convert(htmlruns_converter *converter, const char *html,
                                               size_t length, htmlruns_text *text);
 
+/* The same for text that is not HTML. It becomes one paragraph that keeps its white space. */
+HTMLRUNS_API htmlruns_status htmlruns_convert_plain(htmlruns_converter *converter, const char *utf8,
+                                                    size_t length, htmlruns_text *text);
+
 /* Why the converter's last call failed; safe to print. After any failure it is still usable. */
 HTMLRUNS_API const char *htmlruns_message(const htmlruns_converter *converter);
 
@@ -362,7 +394,8 @@ HTMLRUNS_API const char *htmlruns_message(const htmlruns_converter *converter);
 HTMLRUNS_API htmlruns_status htmlruns_add_css(htmlruns_converter *converter, const char *css,
                                               size_t length);
 
-/* Marks the runs inside the elements that match. At most 32 names; one may be given again. */
+/* Lists the elements that match, and marks the runs inside them. Labels are numbered from 0 in the
+ * order of their names, of which there may be 32; a name may be given again. */
 HTMLRUNS_API htmlruns_status htmlruns_add_label(htmlruns_converter *converter, const char *name,
                                                 const char *selector);
 
@@ -484,6 +517,12 @@ HTMLRUNS_API const htmlruns_theme *htmlruns_default_theme(void);
 /* Applies a setting such as "heading=bold,magenta" or "link=no-underline,#5f87ff". */
 HTMLRUNS_API htmlruns_status htmlruns_theme_set(htmlruns_theme *theme, const char *setting);
 
+/* The same for one of the converter's labels: "mention=bold". "spoiler=conceal" adds the label to
+ * the theme's `concealed`. */
+HTMLRUNS_API htmlruns_status htmlruns_theme_set_label(htmlruns_theme *theme,
+                                                      const htmlruns_converter *converter,
+                                                      const char *setting);
+
 /* "quote-bar" and so on, as in theme settings and JSON. NULL for a value that is not a role. */
 HTMLRUNS_API const char *htmlruns_role_name(htmlruns_role role);
 
@@ -545,6 +584,12 @@ HTMLRUNS_API htmlruns_status htmlruns_write_layout_json(const htmlruns_text *lai
                                                         const htmlruns_text *text,
                                                         htmlruns_unit unit,
                                                         htmlruns_output *output);
+
+/* As that, and each run also has its pen. */
+HTMLRUNS_API htmlruns_status htmlruns_write_pens_json(const htmlruns_text *laid_out,
+                                                      const htmlruns_text *text, htmlruns_unit unit,
+                                                      const htmlruns_ansi_options *options,
+                                                      htmlruns_output *output);
 
 /*
  * Lays out a converted text and writes it as ANSI, or as plain text where `layout` says so. The

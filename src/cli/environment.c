@@ -37,7 +37,7 @@ static unsigned controlling_terminal_width(void)
     return width;
 }
 
-unsigned default_width(void)
+static unsigned detected_width(void)
 {
     static const char *const names[] = {"FZF_PREVIEW_COLUMNS", "COLUMNS"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
@@ -51,6 +51,12 @@ unsigned default_width(void)
     width = width ? width : width_of(STDERR_FILENO);
     width = width ? width : controlling_terminal_width();
     return width ? width : FALLBACK_WIDTH;
+}
+
+unsigned default_width(unsigned most)
+{
+    unsigned width = detected_width();
+    return width < most ? width : most;
 }
 
 htmlruns_links default_links(bool is_terminal)

@@ -28,20 +28,22 @@ static bool print_piece(void *context, const char *bytes, size_t length)
 
 static htmlruns_status write_laid_out_json(struct job *job)
 {
-    htmlruns_status status = htmlruns_layout(&job->text, &job->options.layout, &job->laid_out);
-    return status ? status
-                  : htmlruns_write_layout_json(&job->laid_out, &job->text, job->options.unit,
-                                               &job->output);
+    const struct options *options = &job->options;
+    htmlruns_status status = htmlruns_layout(&job->text, &options->layout, &job->laid_out);
+    if (status)
+        return status;
+    return options->has_pens ? htmlruns_write_pens_json(&job->laid_out, &job->text, options->unit,
+                                                        &options->ansi, &job->output)
+                             : htmlruns_write_layout_json(&job->laid_out, &job->text, options->unit,
+                                                          &job->output);
 }
 
 /* It is collected first, so that a refusal leaves no half of a document. */
 static htmlruns_status write_rendered(struct job *job)
 {
     const struct options *options = &job->options;
-    htmlruns_status status = htmlruns_render(
-        &job->text, &options->layout,
-        &(htmlruns_ansi_options){.colors = options->colors, .theme = &options->theme},
-        &job->rendered);
+    htmlruns_status status =
+        htmlruns_render(&job->text, &options->layout, &options->ansi, &job->rendered);
     if (status || !job->rendered.length)
         return status;
     if (job->has_printed && !options->splits_at_nul)
@@ -128,7 +130,9 @@ static void finish_document(struct job *job, htmlruns_status status, size_t numb
 static void convert_file(struct job *job, const char *path)
 {
     const char *extension = strrchr(path, '.');
-    htmlruns_set_xhtml(job->options.converter, extension && strcasecmp(extension, ".xhtml") == 0);
+    htmlruns_set_xhtml(job->options.converter,
+                       job->options.is_xhtml ||
+                           (extension && strcasecmp(extension, ".xhtml") == 0));
     job->name = strcmp(path, "-") == 0 ? "standard input" : path;
     job->has_warned = false;
     enum read_result result = open_reader(&job->reader, path) ? READ_DOCUMENT : READ_FAILED;

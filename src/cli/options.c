@@ -12,7 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { AUTOMATIC = -1, WIDEST = 65535, LARGEST_LIMIT = 1 << 30 };
+enum { AUTOMATIC = -1, READABLE_WIDTH = 100, WIDEST = 65535, LARGEST_LIMIT = 1 << 30 };
 
 static const char *complaint(const struct options *options, htmlruns_status status)
 {
@@ -21,8 +21,15 @@ static const char *complaint(const struct options *options, htmlruns_status stat
 
 static const char *take_theme(struct options *options, char *setting)
 {
-    if (htmlruns_theme_set(&options->theme, setting))
-        fail_usage("--theme: unknown role or style in '%s'", setting);
+    static const char prefix[] = "label:";
+    if (strncmp(setting, prefix, strlen(prefix)) != 0) {
+        if (htmlruns_theme_set(&options->theme, setting))
+            fail_usage("--theme: unknown role or style in '%s'", setting);
+    } else if (htmlruns_theme_set_label(&options->theme, options->converter,
+                                        setting + strlen(prefix))) {
+        fail_usage("--theme: unknown style, or no such --label, in '%s'", setting);
+    }
+    options->layout.concealed = options->theme.concealed;
     return NULL;
 }
 
@@ -92,14 +99,17 @@ static const struct choice
 #define OPTIONS(ROW) \
     ROW(FORMAT,          "format", 'f', AUTOMATIC, .choices = formats) \
     ROW(WIDTH,           "width", 'w', AUTOMATIC, .most = WIDEST) \
+    ROW(MAX_WIDTH,       "max-width", .initial = READABLE_WIDTH, .least = 1, .most = WIDEST) \
     ROW(COLOR,           "color", .initial = AUTOMATIC, .choices = depths) \
     ROW(LINKS,           "links", .initial = AUTOMATIC, .choices = link_modes) \
     ROW(TEXT_MARKS,      "text-marks") \
     ROW(THEME,           "theme", .take = take_theme) \
     ROW(OFFSETS,         "offsets", .initial = HTMLRUNS_CODEPOINTS, .choices = units) \
+    ROW(PENS,            "pens") \
     ROW(CHARSET,         "charset", .take = take_charset) \
     ROW(BASE_URL,        "base-url", .take = take_base_url) \
     ROW(FRAGMENT,        "fragment", .take = take_fragment) \
+    ROW(XHTML,           "xhtml") \
     ROW(NUL,             "null", '0') \
     ROW(CSS,             "css", .take = take_css) \
     ROW(CSS_FILE,        "css-file", .take = take_css_file) \
@@ -130,12 +140,15 @@ static void settle_output(struct options *options, const int *value)
     int format = value[OPTION_FORMAT] == AUTOMATIC ? (int)default_format() : value[OPTION_FORMAT];
     options->format = format < FORMAT_VIEW ? (enum format)format : FORMAT_VIEW;
     options->view = (htmlruns_view)(format - (int)options->format);
-    options->colors = value[OPTION_COLOR] == AUTOMATIC ? default_colors(options->is_terminal)
-                                                       : (htmlruns_colors)value[OPTION_COLOR];
+    options->ansi.theme = &options->theme;
+    options->ansi.colors = value[OPTION_COLOR] == AUTOMATIC ? default_colors(options->is_terminal)
+                                                            : (htmlruns_colors)value[OPTION_COLOR];
     options->unit = (htmlruns_unit)value[OPTION_OFFSETS];
+    options->has_pens = value[OPTION_PENS];
     options->theme = *htmlruns_default_theme();
     options->layout = (htmlruns_layout_options){
-        .width = value[OPTION_WIDTH] == AUTOMATIC ? default_width() : (unsigned)value[OPTION_WIDTH],
+        .width = value[OPTION_WIDTH] == AUTOMATIC ? default_width((unsigned)value[OPTION_MAX_WIDTH])
+                                                  : (unsigned)value[OPTION_WIDTH],
         .links = value[OPTION_LINKS] == AUTOMATIC ? default_links(options->is_terminal)
                                                   : (htmlruns_links)value[OPTION_LINKS],
         .plain = options->format == FORMAT_PLAIN,
@@ -145,6 +158,7 @@ static void settle_output(struct options *options, const int *value)
 static void settle_input(struct options *options, const int *value)
 {
     options->splits_at_nul = value[OPTION_NUL];
+    options->is_xhtml = value[OPTION_XHTML];
     options->max_input = (size_t)value[OPTION_MAX_INPUT];
     options->converter = htmlruns_converter_new(
         &(htmlruns_options){.max_input = options->max_input,
@@ -152,6 +166,13 @@ static void settle_input(struct options *options, const int *value)
                             .max_work = (size_t)value[OPTION_MAX_WORK],
                             .ignore_document_css = value[OPTION_NO_DOCUMENT_CSS],
                             .allocator = big_memory});
+}
+
+static void take_text(struct options *options, struct text_argument argument)
+{
+    const char *fault = argument.rule->take(options, argument.text);
+    if (fault)
+        fail_usage("--%s: %s", argument.rule->name, fault);
 }
 
 void parse_options(struct options *options, int argc, char **argv)
@@ -166,11 +187,11 @@ void parse_options(struct options *options, int argc, char **argv)
     *options = (struct options){.files = *arguments.operands ? arguments.operands : no_files};
     settle_output(options, value);
     settle_input(options, value);
-    for (size_t i = 0; i < arguments.text_count; i++) {
-        const char *fault = texts[i].rule->take(options, texts[i].text);
-        if (fault)
-            fail_usage("--%s: %s", texts[i].rule->name, fault);
-    }
+    /* A theme may name a label that is given after it. */
+    for (int is_theme = 0; is_theme <= 1; is_theme++)
+        for (size_t i = 0; i < arguments.text_count; i++)
+            if ((texts[i].rule == &rules[OPTION_THEME]) == is_theme)
+                take_text(options, texts[i]);
     if (options->charset && !htmlruns_encoding_name(options->charset))
         report("warning: ignoring --charset '%s', which is not a known encoding", options->charset);
 }

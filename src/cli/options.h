@@ -14,10 +14,10 @@ struct options {
     size_t max_input;
     const char *charset;
     htmlruns_layout_options layout;
-    htmlruns_colors colors;
+    htmlruns_ansi_options ansi;
     htmlruns_theme theme;
     htmlruns_unit unit;
-    bool splits_at_nul, is_terminal;
+    bool has_pens, is_xhtml, splits_at_nul, is_terminal;
     char **files; /* ends with NULL */
 };
 
@@ -26,7 +26,7 @@ void parse_options(struct options *options, int argc, char **argv);
 
 /* environment.c */
 enum format default_format(void);
-unsigned default_width(void);
+unsigned default_width(unsigned most);
 htmlruns_links default_links(bool is_terminal);
 htmlruns_colors default_colors(bool is_terminal);
 

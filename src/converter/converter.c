@@ -86,24 +86,35 @@ void converter_parse(htmlruns_converter *converter, htmlruns_string html,
     parse_document(&converter->parser, &converter->document, &options);
 }
 
-struct conversion {
-    htmlruns_converter *converter;
-    htmlruns_string html;
-    htmlruns_text *text;
-};
+text_builder *converter_begin_text(const struct conversion *call)
+{
+    htmlruns_converter *converter = call->converter;
+    text_builder *text = text_begin(call->text, &converter->heap.allocator, &converter->guard);
+    text->work = work_for(converter, call->input.length);
+    for (size_t i = 0; i < converter->labels.count; i++) {
+        htmlruns_string name = text_keep(text, converter->labels.items[i]);
+        *ARRAY_PUSH(&text->heap, text->labels) = name;
+    }
+    return text;
+}
+
+htmlruns_status converter_fill(void (*task)(void *), struct conversion call)
+{
+    if (!call.text)
+        return HTMLRUNS_ERROR_ARGUMENT;
+    htmlruns_status status = converter_run(call.converter, call.input, task, &call);
+    if (status)
+        text_clear(call.text);
+    return status;
+}
 
 static void run_conversion(void *argument)
 {
     const struct conversion *call = argument;
     htmlruns_converter *converter = call->converter;
     /* Parsing comes first: the input may be this text's own from the last time. */
-    converter_parse(converter, call->html, NULL);
-    text_builder *text = text_begin(call->text, &converter->heap.allocator, &converter->guard);
-    text->work = work_for(converter, call->html.length);
-    for (size_t i = 0; i < converter->labels.count; i++) {
-        htmlruns_string name = text_keep(text, converter->labels.items[i]);
-        *ARRAY_PUSH(&text->heap, text->labels) = name;
-    }
+    converter_parse(converter, call->input, NULL);
+    text_builder *text = converter_begin_text(call);
     flatten(&converter->flattener, &converter->document, text, &converter->settings);
     text_finish(call->text);
 }
@@ -112,14 +123,8 @@ htmlruns_status htmlruns_convert(htmlruns_converter *converter, const char *html
                                  htmlruns_text *text)
 {
     PREFER_WIDE(convert(converter, html, length, text));
-    if (!text)
-        return HTMLRUNS_ERROR_ARGUMENT;
-    htmlruns_string input = input_string(html, length);
-    htmlruns_status status = converter_run(converter, input, run_conversion,
-                                           &(struct conversion){converter, input, text});
-    if (status)
-        text_clear(text);
-    return status;
+    return converter_fill(run_conversion,
+                          (struct conversion){converter, input_string(html, length), text});
 }
 
 struct decoding {

@@ -37,4 +37,16 @@ PRIVATE htmlruns_status converter_run(htmlruns_converter *converter, htmlruns_st
 PRIVATE void converter_parse(htmlruns_converter *converter, htmlruns_string html,
                              const struct parse_observer *observer);
 
+struct conversion {
+    htmlruns_converter *converter;
+    htmlruns_string input;
+    htmlruns_text *text;
+};
+
+/* Runs a task that takes the conversion and fills its text, which a failure leaves empty. */
+PRIVATE htmlruns_status converter_fill(void (*task)(void *), struct conversion call);
+
+/* Within such a task, once the input has been copied. */
+PRIVATE text_builder *converter_begin_text(const struct conversion *call);
+
 #endif

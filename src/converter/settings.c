@@ -2,6 +2,7 @@
 #include "base/utf8.h"
 #include "converter/converter.h"
 #include "flatten/url.h"
+#include "output/theme.h"
 
 enum { LONGEST_QUOTATION = 200 };
 
@@ -90,6 +91,16 @@ htmlruns_status htmlruns_add_label(htmlruns_converter *converter, const char *na
     return apply_setting(add_label,
                          (struct setting){converter, string_of(name ? name : ""),
                                           selector ? string_of(selector) : (htmlruns_string){0}});
+}
+
+htmlruns_status htmlruns_theme_set_label(htmlruns_theme *theme, const htmlruns_converter *converter,
+                                         const char *setting)
+{
+    if (!converter)
+        return HTMLRUNS_ERROR_MEMORY;
+    return theme && setting
+               ? theme_set_label(theme, converter->labels.items, converter->labels.count, setting)
+               : HTMLRUNS_ERROR_ARGUMENT;
 }
 
 /* A trimmed copy, until the next call. */

@@ -80,26 +80,36 @@ static void write_json(sink *out, const htmlruns_text *text, const void *options
 }
 
 static htmlruns_status start_json(const htmlruns_text *text, const htmlruns_text *source,
-                                  htmlruns_unit unit, htmlruns_output *output)
+                                  htmlruns_unit unit, const htmlruns_ansi_options *pens,
+                                  htmlruns_output *output)
 {
     if ((unsigned)unit > HTMLRUNS_UTF16 || !source || !source->storage ||
         source->storage->is_laid_out)
         return HTMLRUNS_ERROR_ARGUMENT;
-    return run_writer(write_json, text,
-                      &(struct json_writer){.text = text, .unit = unit, .source.text = source},
-                      output);
+    return run_writer(
+        write_json, text,
+        &(struct json_writer){.text = text, .unit = unit, .pens = pens, .source.text = source},
+        output);
 }
 
 htmlruns_status htmlruns_write_json(const htmlruns_text *text, htmlruns_unit unit,
                                     htmlruns_output *output)
 {
     PREFER_WIDE(write_json(text, unit, output));
-    return start_json(text, text, unit, output);
+    return start_json(text, text, unit, NULL, output);
 }
 
 htmlruns_status htmlruns_write_layout_json(const htmlruns_text *laid_out, const htmlruns_text *text,
                                            htmlruns_unit unit, htmlruns_output *output)
 {
     PREFER_WIDE(write_layout_json(laid_out, text, unit, output));
-    return start_json(laid_out, text, unit, output);
+    return start_json(laid_out, text, unit, NULL, output);
+}
+
+htmlruns_status htmlruns_write_pens_json(const htmlruns_text *laid_out, const htmlruns_text *text,
+                                         htmlruns_unit unit, const htmlruns_ansi_options *options,
+                                         htmlruns_output *output)
+{
+    return start_json(laid_out, text, unit, options ? options : &(htmlruns_ansi_options){0},
+                      output);
 }

@@ -19,6 +19,7 @@ struct json_writer {
     sink *out;
     const htmlruns_text *text;
     htmlruns_unit unit;
+    const htmlruns_ansi_options *pens; /* NULL: runs have none */
     struct ruler own, source; /* of `text`, and of the converted text, which may be the same */
 };
 

@@ -1,10 +1,8 @@
 /* From a run's style and a theme to what a terminal shows. */
-#include "base/scan.h"
 #include "output/palette.h"
+#include "text/builder.h"
 
 enum {
-    PEN_FLAGS = HTMLRUNS_BOLD | HTMLRUNS_ITALIC | HTMLRUNS_UNDERLINE | HTMLRUNS_STRIKE |
-                HTMLRUNS_DIM | HTMLRUNS_REVERSE,
     /* In percent. An opening paragraph is often set at 125, and <small> is 83. */
     SMALLEST_LARGE_TEXT = 130,
     LARGEST_SMALL_PRINT = 84

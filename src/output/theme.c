@@ -1,7 +1,5 @@
 /* The built-in theme, the names of roles, and theme settings. */
-#include "base/slice.h"
-
-#include <htmlruns.h>
+#include "output/theme.h"
 
 enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN, BRIGHT = 8, LAST_PALETTE_COLOR = 255 };
 
@@ -100,23 +98,52 @@ static bool apply_theme_word(htmlruns_look *look, slice word)
     return !removes && parse_theme_color(word, color);
 }
 
-htmlruns_status htmlruns_theme_set(htmlruns_theme *theme, const char *setting)
+static slice setting_name(const char *setting)
 {
-    const char *p = theme && setting ? strchr(setting, '=') : NULL;
-    unsigned role = 0;
-    while (
-        p && role < HTMLRUNS_ROLE_COUNT &&
-        !slice_is(slice_trim(slice_between(setting, p)), htmlruns_role_name((htmlruns_role)role)))
-        role++;
-    if (!p || role == HTMLRUNS_ROLE_COUNT)
+    return slice_trim((slice){setting, strcspn(setting, "=")});
+}
+
+/* Applies the words after the "=", or none if one is bad. `conceals` is NULL for a role. */
+static htmlruns_status apply_theme_words(htmlruns_look *look, bool *conceals, const char *setting)
+{
+    const char *p = strchr(setting, '=');
+    if (!p)
         return HTMLRUNS_ERROR_ARGUMENT;
-    htmlruns_look look = theme->roles[role];
+    htmlruns_look changed = *look;
     while (*p) {
         slice word = {p + 1, strcspn(p + 1, ",")};
-        if (!apply_theme_word(&look, slice_trim(word)))
-            return HTMLRUNS_ERROR_ARGUMENT;
         p = slice_end(word);
+        word = slice_trim(word);
+        if (conceals && (SLICE_IS(word, "conceal") || SLICE_IS(word, "no-conceal")))
+            *conceals = SLICE_IS(word, "conceal");
+        else if (!apply_theme_word(&changed, word))
+            return HTMLRUNS_ERROR_ARGUMENT;
+        else if (conceals && SLICE_IS(word, "none"))
+            *conceals = false;
     }
-    theme->roles[role] = look;
+    *look = changed;
     return HTMLRUNS_OK;
+}
+
+htmlruns_status htmlruns_theme_set(htmlruns_theme *theme, const char *setting)
+{
+    for (unsigned role = 0; theme && setting && role < HTMLRUNS_ROLE_COUNT; role++)
+        if (slice_is(setting_name(setting), htmlruns_role_name((htmlruns_role)role)))
+            return apply_theme_words(&theme->roles[role], NULL, setting);
+    return HTMLRUNS_ERROR_ARGUMENT;
+}
+
+htmlruns_status theme_set_label(htmlruns_theme *theme, const slice *names, size_t count,
+                                const char *setting)
+{
+    size_t label = 0;
+    while (label < count && !slice_equal(names[label], setting_name(setting)))
+        label++;
+    if (label == count)
+        return HTMLRUNS_ERROR_ARGUMENT;
+    bool conceals = theme->concealed >> label & 1;
+    htmlruns_status status = apply_theme_words(&theme->labels[label], &conceals, setting);
+    if (!status)
+        theme->concealed = (theme->concealed & ~(1U << label)) | (uint32_t)conceals << label;
+    return status;
 }

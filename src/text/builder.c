@@ -1,22 +1,28 @@
-/* The life of an htmlruns_text, and the public helpers for reading one. */
+/* The life of an htmlruns_text. */
 #include "text/builder.h"
 
 enum { TEXT_SPARE = 6 << 10 };
 
-static const htmlruns_metadata no_metadata = {
-    .author = {ZERO_PADDING, 0}, .date = {ZERO_PADDING, 0}, .site_name = {ZERO_PADDING, 0}};
+const htmlruns_metadata *no_metadata(void)
+{
+    static const htmlruns_metadata empty = {
+        .author = {ZERO_PADDING, 0}, .date = {ZERO_PADDING, 0}, .site_name = {ZERO_PADDING, 0}};
+    return &empty;
+}
 
 void text_clear(htmlruns_text *text)
 {
     *text = (htmlruns_text){.utf8 = padded_empty().data,
                             .title = as_string(padded_empty()),
-                            .metadata = &no_metadata,
+                            .metadata = no_metadata(),
                             .storage = text->storage};
 }
 
 text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocator,
                          struct guard *guard)
 {
+    if (text->storage && text->storage->is_shrunk)
+        htmlruns_text_free(text);
     if (!text->storage)
         text->storage = heap_new_owner(allocator, sizeof(text_builder), TEXT_SPARE);
     text_builder *builder = text->storage;
@@ -27,7 +33,7 @@ text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocato
     builder->blocks.count = builder->lines.count = builder->links.count = builder->images.count = 0;
     builder->languages.count = builder->labels.count = builder->anchors.count = 0;
     builder->image_details.count = builder->elements.count = builder->boxes.count = 0;
-    builder->metadata = &no_metadata;
+    builder->metadata = no_metadata();
     builder->title = as_string(padded_empty());
     builder->is_laid_out = false;
     arena_reset(&builder->strings, &builder->heap);
@@ -86,36 +92,4 @@ void styled_truncate(struct styled_text *text, size_t length)
     text->covered = text->runs.count ? MIN(ARRAY_LAST(text->runs).end, length) : 0;
     if (text->runs.count)
         ARRAY_LAST(text->runs).end = (uint32_t)text->covered;
-}
-
-const char *htmlruns_run_href(const htmlruns_text *text, const htmlruns_run *run)
-{
-    return run->style.link ? text->links[run->style.link - 1].href.data : NULL;
-}
-
-static vec test_continuation(vec v)
-{
-    return vec_between(v, 0x80, 0xbf);
-}
-
-static vec test_four_byte_lead(vec v)
-{
-    return vec_between(v, 0xf0, 0xff);
-}
-
-size_t htmlruns_count(const htmlruns_text *text, size_t start, size_t end, htmlruns_unit unit)
-{
-    end = MIN(end, text->length);
-    start = MIN(start, end);
-    size_t count = end - start;
-    for (size_t at = start; unit != HTMLRUNS_BYTES && at < end; at += VEC_SIZE) {
-        const char *p = text->utf8 + at;
-        uint32_t within = low_bits(end - at);
-        if (!(mask_at(p, test_not_ascii) & within))
-            continue;
-        count -= (size_t)__builtin_popcount(mask_at(p, test_continuation) & within);
-        if (unit == HTMLRUNS_UTF16)
-            count += (size_t)__builtin_popcount(mask_at(p, test_four_byte_lead) & within);
-    }
-    return count;
 }

@@ -18,6 +18,10 @@ typedef ARRAY(htmlruns_string) string_array;
 
 typedef struct htmlruns_storage {
     struct heap heap;
+    uint64_t work; /* the document's budget, which each later stage has anew */
+    bool is_laid_out, may_have_hyperlinks;
+    bool is_shrunk; /* it ends here, and only the htmlruns_text knows where its arrays are */
+
     struct styled_text styled;
     ARRAY(htmlruns_block) blocks;
     line_array lines;
@@ -30,10 +34,16 @@ typedef struct htmlruns_storage {
     const htmlruns_metadata *metadata; /* in `strings`, unless it is empty */
     struct arena strings;
     htmlruns_string title;
-    uint64_t work; /* the document's budget, which each later stage has anew */
-    bool is_laid_out, may_have_hyperlinks;
     void *workspace; /* layout's, in this heap */
 } text_builder;
+
+enum { TEXT_HEAD_SIZE = offsetof(text_builder, styled) };
+
+/* What a terminal can show, and so what a theme or an app can change. */
+enum {
+    PEN_FLAGS = HTMLRUNS_BOLD | HTMLRUNS_ITALIC | HTMLRUNS_UNDERLINE | HTMLRUNS_STRIKE |
+                HTMLRUNS_DIM | HTMLRUNS_REVERSE
+};
 
 /* Empties the text and gets its builder ready for a call under `guard`. */
 PRIVATE text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocator,
@@ -44,6 +54,11 @@ PRIVATE void text_finish(htmlruns_text *text);
 
 /* What a text is until it is finished. */
 PRIVATE void text_clear(htmlruns_text *text);
+
+/* As htmlruns_text_shrink(), with room for more runs. After a failure the text is as it was. */
+PRIVATE htmlruns_status text_shrink(htmlruns_text *text, size_t spare_runs);
+
+PRIVATE const htmlruns_metadata *no_metadata(void);
 
 /* A copy of a padded slice that the text owns. */
 static inline htmlruns_string text_keep(text_builder *text, slice string)

@@ -9,9 +9,9 @@ _html2ansi() {
     --links) choices='auto hyperlink footnote inline none' ;;
     --offsets) choices='codepoints bytes utf16' ;;
     *)
-        [[ $word == -* ]] && choices='--format --width --color --links --text-marks --theme --offsets
-            --charset --base-url --fragment --null --css --css-file --no-document-css --label --max-input
-            --max-depth --max-work --help --version'
+        [[ $word == -* ]] && choices='--format --width --max-width --color --links --text-marks
+            --theme --pens --offsets --charset --base-url --fragment --xhtml --null --css --css-file
+            --no-document-css --label --max-input --max-depth --max-work --help --version'
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -2,14 +2,17 @@
 _arguments -s -S \
     {-f+,--format=}'[what to write]:format:(ansi plain json layout-json tokens trace tree html)' \
     {-w+,--width=}'[wrap at this many columns, 0 for never]:columns:' \
+    '--max-width=[cap the width that is detected]:number:' \
     '--color=[colour depth]:depth:(auto none 16 256 truecolor)' \
     '--links=[how to show where links go]:mode:(auto hyperlink footnote inline none)' \
     '--text-marks[mark quotes and strike with text]' \
     '*--theme=[the look of a role]:ROLE=STYLE:' \
+    '--pens[give each run its themed look in layout-json]' \
     '--offsets=[the unit of offsets in JSON]:unit:(codepoints bytes utf16)' \
     '--charset=[the encoding of the input]:label:' \
     '--base-url=[resolve relative links against this]:URL:' \
     '--fragment=[parse as the content of this element]:element:' \
+    '--xhtml[honour self-closing tags and CDATA]' \
     {-0,--null}'[many documents, separated by NULs]' \
     '*--css=[add CSS rules]:rules:' \
     '*--css-file=[add CSS rules from a file]:file:_files' \
