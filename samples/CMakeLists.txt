@@ -5,6 +5,7 @@ endfunction()
 
 add_sample(one_call)
 add_sample(walk_runs)
+add_sample(telegram)
 
 find_package(PkgConfig QUIET)
 if(PkgConfig_FOUND AND NOT CMAKE_CROSSCOMPILING)

@@ -3,7 +3,7 @@
 #include "base/wide.h"
 #include "output/writer.h"
 
-enum { LONGEST_PEN = 64, REMEMBERED_PENS = 16, HYPERLINK_MARKUP = 32 };
+enum { LONGEST_PEN = 64, REMEMBERED_PENS = 16, HYPERLINK_MARKUP = 32, COLOR_BITS = 26 };
 
 #define END_STYLES "\x1b[0m"
 #define END_HYPERLINK "\x1b]8;;\x1b\\"
@@ -11,6 +11,7 @@ enum { LONGEST_PEN = 64, REMEMBERED_PENS = 16, HYPERLINK_MARKUP = 32 };
 /* The sequences for a style, which are few in a document and slow to work out. */
 struct known_pen {
     uint64_t kind, colors, details;
+    uint64_t look; /* the same for all styles with these sequences; 0 for none */
     uint32_t length, end_length;
     char sequences[LONGEST_PEN];
 };
@@ -73,29 +74,28 @@ static void learn_pen(struct known_pen *pen, const htmlruns_style *style,
     pen->kind = style_word(style, 0);
     pen->colors = style_word(style, 1);
     pen->details = style_word(style, 3);
-    pen->length =
-        (uint32_t)(put_pen(pen->sequences, htmlruns_pen_for(style, options)) - pen->sequences);
+    htmlruns_pen shown = htmlruns_pen_for(style, options);
+    pen->look =
+        ((uint64_t)shown.flags << COLOR_BITS | shown.color) << COLOR_BITS | shown.background;
+    pen->length = (uint32_t)(put_pen(pen->sequences, shown) - pen->sequences);
     pen->end_length = pen->length ? sizeof END_STYLES - 1 : 0;
 }
 
 /* What is open at the end of the output. */
 struct ansi_state {
-    const struct known_pen *pen;
-    size_t end_length; /* of what ends that pen's styles */
+    uint64_t look;
+    size_t end_length; /* of what ends it */
     uint32_t link;
 };
 
-static inline const struct known_pen *pen_of(struct pen_cache *cache, struct ansi_state *state,
-                                             const htmlruns_style *style)
+static inline const struct known_pen *pen_of(struct pen_cache *cache, const htmlruns_style *style)
 {
     uint64_t kind = style_word(style, 0), colors = style_word(style, 1),
              details = style_word(style, 3);
     uint64_t hash = (colors + (colors >> 29) + kind + details) * 0x9e3779b97f4a7c15ULL;
     struct known_pen *pen = &cache->pens[SHORTCUTS ? hash >> 60 : 0];
-    if ((pen->kind ^ kind) | (pen->colors ^ colors) | (pen->details ^ details)) {
+    if ((pen->kind ^ kind) | (pen->colors ^ colors) | (pen->details ^ details))
         learn_pen(pen, style, cache->options);
-        state->pen = NULL;
-    }
     return pen;
 }
 
@@ -128,9 +128,9 @@ static inline void write_ansi_piece(sink *out, struct ansi_state *state,
                                     const struct known_pen *pen, slice text)
 {
     char *p = sink_reserve(out, text.length + sizeof END_STYLES + LONGEST_PEN);
-    size_t end_length = pen == state->pen ? 0 : state->end_length,
-           length = pen == state->pen ? 0 : pen->length;
-    state->pen = pen;
+    size_t end_length = pen->look == state->look ? 0 : state->end_length,
+           length = pen->look == state->look ? 0 : pen->length;
+    state->look = pen->look;
     state->end_length = pen->end_length;
     sink_commit(out, p + end_length + length + text.length);
     memcpy(p, END_STYLES, sizeof END_STYLES - 1);
@@ -184,10 +184,10 @@ void write_ansi(sink *out, const htmlruns_text *text, const void *options)
     }
     charge_hyperlinks(out, text);
     bool has_hyperlinks = text->storage->may_have_hyperlinks,
-         themes_text = pen_of(&cache, &state, &unstyled)->length;
+         themes_text = pen_of(&cache, &unstyled)->length;
     const char *bytes = text->utf8;
     for (const htmlruns_run *run = text->runs, *end = run + text->run_count; run < end; run++) {
-        const struct known_pen *pen = pen_of(&cache, &state, &run->style);
+        const struct known_pen *pen = pen_of(&cache, &run->style);
         slice piece = {bytes + run->start, run->end - run->start};
         if (has_hyperlinks)
             change_hyperlink(out, &state, text, run->style.link);

@@ -7,7 +7,7 @@ target_compile_options(bench_stages PRIVATE -Wno-unused-function $<$<TARGET_EXIS
 target_include_directories(bench_stages PRIVATE
     ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include ${UTF8PROC_INCLUDE_DIR})
 
-add_executable(bench EXCLUDE_FROM_ALL bench.c corpus.c peers.c)
+add_executable(bench EXCLUDE_FROM_ALL bench.c corpus.c kept.c peers.c)
 target_include_directories(bench PRIVATE ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(bench PRIVATE bench_stages htmlruns ${UTF8PROC_LIBRARY})
 

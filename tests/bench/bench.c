@@ -185,6 +185,8 @@ int main(int argc, char **argv)
         printf("%s: %zu documents, %zu bytes of UTF-8\n", argv[optind], corpus.count,
                corpus.utf8_bytes);
         measure(&corpus, rounds, keys);
+        if (!keys || strstr(keys, "memory"))
+            report_kept_memory(&corpus);
         free_corpus(&corpus);
     }
     return 0;

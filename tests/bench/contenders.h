@@ -8,6 +8,9 @@
 int tokenize_only(const struct sample *sample);
 int parse_only(const struct sample *sample);
 
+/* kept.c: prints its own rows. */
+void report_kept_memory(const struct corpus *corpus);
+
 /* peers.c: those that are installed. */
 int lexbor_reused(const struct sample *sample);
 int lexbor_fresh(const struct sample *sample);

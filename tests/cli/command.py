@@ -61,6 +61,7 @@ class Inputs(unittest.TestCase):
 
     def test_xhtml_is_known_by_its_name(self):
         self.assertEqual(output("", self.file("a.XHTML", b"<title/><p>a</p>")), "a\n")
+        self.assertEqual(output("<title/><p>a</p>", "--xhtml"), "a\n")
 
     def test_bad_bytes_warn_once(self):
         done = run(b"\xe9\0\xe9", "-0")
@@ -124,6 +125,18 @@ class Outputs(unittest.TestCase):
         self.assertEqual(runs[0], {"start": 0, "end": 1, "underline": True, "defaults": ["underline"], "role": "link", "link": 0,
                                    "href": "u", "labels": ["x"]})
 
+    def test_layout_json_can_have_pens(self):
+        runs = json.loads(output("<a href=u>a</a> <font color=#cc0000>b", "-f", "layout-json", "--links", "none", "--pens",
+                                 "--color", "truecolor"))["runs"]
+        self.assertEqual([run.get("pen") for run in runs], [{"underline": True, "color": 12}, None, {"color": "#cc0000"}])
+
+    def test_only_a_detected_width_is_capped(self):
+        for arguments, width in ((), 99), (("--max-width", "20"), 19), (("--max-width", "500"), 149), (("-w", "120"), 119):
+            self.assertEqual(output("a " * 99, *arguments, COLUMNS="150").index("\n"), width)
+
+    def test_a_label_has_a_look_wherever_it_is_given(self):
+        self.assertEqual(output("<q>a", "--theme", "label:x=red", "--label", "x=q"), "\x1b[31m“a”\x1b[0m\n")
+
     def test_the_environment_sets_the_defaults(self):
         red = "<font color=#cc0000>a b</font>"
         self.assertEqual(output(red, TERM="dumb", COLUMNS="9", FZF_PREVIEW_COLUMNS="2"), "a\nb\n")
@@ -161,6 +174,7 @@ class Options(unittest.TestCase):
     def test_bad_usage_quotes_the_culprit(self):
         for *arguments, culprit in (("--nope",), ("-x",), ("--width",), ("-w", "-1"), ("-f", "pdf"),
                                     ("--theme", "link=pink"), ("--label", "p"),
+                                    ("--theme", "label:none=bold"),
                                     ("--base-url", "a/b"), ("--fragment", "a b c"), ("--css-file", "/none")):
             done = run("a", *arguments, culprit)
             self.assertEqual((done.returncode, done.stdout), (2, b""))

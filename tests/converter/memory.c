@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 struct ledger {
-    size_t calls, failing_call, live;
+    size_t calls, failing_call, live, last_size;
 };
 
 static void *counted_reallocate(void *context, void *memory, size_t size)
@@ -14,6 +14,7 @@ static void *counted_reallocate(void *context, void *memory, size_t size)
     if (++ledger->calls == ledger->failing_call)
         return NULL;
     ledger->live += !memory;
+    ledger->last_size = size;
     return realloc(memory, size);
 }
 
@@ -31,11 +32,12 @@ struct objects {
     size_t length;
 };
 
-enum { SETTING_CALLS = 5, LAYOUT_CALL = 13, ALL_CALLS = 19 };
+enum { SETTING_CALLS = 5, LAYOUT_CALL = 13, WARM_CALLS = 20, ALL_CALLS = 25 };
 
 static htmlruns_status make_call(struct objects *o, int call)
 {
     static const char css[] = ".k{--a:red;color:var(--a)} li:nth-child(2)::after{content:'x'}";
+    static const htmlruns_change change = {.add = HTMLRUNS_DIM};
     const htmlruns_token *tokens;
     const htmlruns_node *root;
     htmlruns_decoded decoded;
@@ -68,7 +70,14 @@ static htmlruns_status make_call(struct objects *o, int call)
     case 17:
         return htmlruns_render(&o->text, &(htmlruns_layout_options){30, HTMLRUNS_LINKS_BOTH}, NULL,
                                &o->output);
-    default: return htmlruns_write_layout_json(&o->laid_out, &o->text, HTMLRUNS_UTF16, &o->output);
+    case 18: return htmlruns_restyle(&o->text, 0, o->text.length, &change);
+    case 19: return htmlruns_write_layout_json(&o->laid_out, &o->text, HTMLRUNS_UTF16, &o->output);
+    case 20: return htmlruns_text_shrink(&o->laid_out);
+    case 21: return htmlruns_text_shrink(&o->text);
+    case 22: return htmlruns_restyle(&o->text, 0, o->text.length, &change);
+    case 23:
+        return htmlruns_write_pens_json(&o->laid_out, &o->text, HTMLRUNS_UTF16, NULL, &o->output);
+    default: return htmlruns_convert_plain(o->converter, o->html, o->length, &o->text);
     }
 }
 
@@ -133,10 +142,10 @@ static void warm_objects_allocate_nothing(void **state)
     (void)state;
     struct ledger ledger = {0};
     struct objects *o = new_objects(&ledger);
-    for (int call = 0; call < ALL_CALLS; call++)
+    for (int call = 0; call < WARM_CALLS; call++)
         assert_int_equal(make_call(o, call), HTMLRUNS_OK);
     size_t calls = ledger.calls;
-    for (int call = SETTING_CALLS; call < ALL_CALLS; call++)
+    for (int call = SETTING_CALLS; call < WARM_CALLS; call++)
         assert_int_equal(make_call(o, call), HTMLRUNS_OK);
     assert_int_equal(ledger.calls, calls);
     free_objects(o);
@@ -155,11 +164,35 @@ static void a_text_outlives_its_converter_and_source(void **state)
     htmlruns_text_free(&laid_out);
 }
 
+static void a_kept_message_takes_under_a_kilobyte(void **state)
+{
+    (void)state;
+    static const char html[] =
+        "<p>Hi <b>all</b>, the plan is <a href=\"https://example.org/p\">up</a> now</p>";
+    struct ledger ledger = {0};
+    htmlruns_converter *converter = htmlruns_converter_new(
+        &(htmlruns_options){.allocator = {counted_reallocate, counted_release, &ledger}});
+    htmlruns_text text = {0}, laid_out = {0};
+    assert_false(htmlruns_convert(converter, html, sizeof html - 1, &text));
+    htmlruns_converter_free(converter);
+    assert_false(htmlruns_layout(
+        &text, &(htmlruns_layout_options){.width = 80, .links = HTMLRUNS_LINKS_HYPERLINK},
+        &laid_out));
+    assert_false(htmlruns_text_shrink(&text));
+    size_t converted_size = ledger.last_size;
+    assert_false(htmlruns_text_shrink(&laid_out));
+    assert_int_equal(ledger.live, 2);
+    assert_in_range(converted_size + ledger.last_size, 0, 1023);
+    htmlruns_text_free(&text);
+    htmlruns_text_free(&laid_out);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_allocation_may_fail),
         cmocka_unit_test(warm_objects_allocate_nothing),
+        cmocka_unit_test(a_kept_message_takes_under_a_kilobyte),
         cmocka_unit_test(a_text_outlives_its_converter_and_source),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
