@@ -3,11 +3,14 @@
     <elf-symbol name='htmlruns_add_css' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_add_label' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_convert' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_convert_plain' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_converter_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_converter_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_decode' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_default_theme' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_element_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_element_attribute' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_encoding_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_layout' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_message' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -15,20 +18,26 @@
     <elf-symbol name='htmlruns_parse' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_pen_for' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_render' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_restyle' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_role_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_run_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_run_href' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_set_base_url' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_set_fragment' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_set_incomplete' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_set_xhtml' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_status_message' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_text_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_text_shrink' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_theme_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_theme_set_label' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_to_ansi' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_tokenize' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_version' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_write_ansi' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_write_json' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_write_layout_json' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_write_pens_json' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_write_plain' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_write_view' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
@@ -283,6 +292,29 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='32'>
         <var-decl name='rows' type-id='f0981eec' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='htmlruns_change' size-in-bits='384' is-struct='yes' visibility='default' id='8cf2468b'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='add' type-id='149c6638' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='16'>
+        <var-decl name='remove' type-id='149c6638' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='add_labels' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='remove_labels' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='color' type-id='9a9d3817' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='background' type-id='9a9d3817' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='reserved' type-id='2f73c7cc' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='htmlruns_decoded' size-in-bits='512' is-struct='yes' visibility='default' id='428f8a67'>
@@ -746,6 +778,7 @@
     <typedef-decl name='htmlruns_block' type-id='9480a1c0' id='c86c1571'/>
     <typedef-decl name='htmlruns_box' type-id='f80d8dd0' id='951e0c09'/>
     <typedef-decl name='htmlruns_cells' type-id='f4de6de0' id='e1ce558d'/>
+    <typedef-decl name='htmlruns_change' type-id='8cf2468b' id='941e8418'/>
     <typedef-decl name='htmlruns_color' type-id='8f92235e' id='9a9d3817'/>
     <typedef-decl name='htmlruns_colors' type-id='ab7859a0' id='c97fc56c'/>
     <typedef-decl name='htmlruns_converter' type-id='0380ce1d' id='fa0eace4'/>
@@ -792,6 +825,9 @@
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='96' id='6f7eb9e8'>
       <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='224' id='2f73c7cc'>
+      <subrange length='7' type-id='f0981eeb' id='16fc326e'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='b96825af' size-in-bits='24' id='d3490169'>
       <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
     </array-type-def>
@@ -836,6 +872,8 @@
     <pointer-type-def type-id='f8207d21' size-in-bits='64' id='a624d851'/>
     <qualified-type-def type-id='951e0c09' const='yes' id='9b399259'/>
     <pointer-type-def type-id='9b399259' size-in-bits='64' id='cea18b09'/>
+    <qualified-type-def type-id='941e8418' const='yes' id='679dd3a8'/>
+    <pointer-type-def type-id='679dd3a8' size-in-bits='64' id='9f73f5a6'/>
     <qualified-type-def type-id='fa0eace4' const='yes' id='ac54ccd4'/>
     <pointer-type-def type-id='ac54ccd4' size-in-bits='64' id='477eb3da'/>
     <qualified-type-def type-id='28b8fe4e' const='yes' id='46c65dde'/>
@@ -886,9 +924,6 @@
     <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
     <pointer-type-def type-id='696fd3b0' size-in-bits='64' id='b3d6475a'/>
     <type-decl name='void' id='48b5725f'/>
-    <class-decl name='htmlruns_sink' is-struct='yes' visibility='default' is-declaration-only='yes' id='2e6795e0'/>
-    <class-decl name='htmlruns_converter' is-struct='yes' visibility='default' is-declaration-only='yes' id='0380ce1d'/>
-    <class-decl name='htmlruns_storage' is-struct='yes' visibility='default' is-declaration-only='yes' id='b0e8d044'/>
     <function-decl name='htmlruns_status_message' mangled-name='htmlruns_status_message' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_status_message'>
       <parameter type-id='0e0351a2'/>
       <return type-id='80f4b756'/>
@@ -897,6 +932,7 @@
       <parameter type-id='dd488f60'/>
       <return type-id='48b5725f'/>
     </function-decl>
+    <class-decl name='htmlruns_sink' is-struct='yes' visibility='default' is-declaration-only='yes' id='2e6795e0'/>
     <function-decl name='htmlruns_version' mangled-name='htmlruns_version' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_version'>
       <return type-id='80f4b756'/>
     </function-decl>
@@ -927,6 +963,14 @@
       <parameter type-id='baa46bcf'/>
       <return type-id='0e0351a2'/>
     </function-decl>
+    <class-decl name='htmlruns_converter' is-struct='yes' visibility='default' is-declaration-only='yes' id='0380ce1d'/>
+    <function-decl name='htmlruns_convert_plain' mangled-name='htmlruns_convert_plain' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_convert_plain'>
+      <parameter type-id='2533ef1d'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='f664b05e'/>
+      <return type-id='0e0351a2'/>
+    </function-decl>
     <function-decl name='htmlruns_render' mangled-name='htmlruns_render' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_render'>
       <parameter type-id='03f17a77'/>
       <parameter type-id='b9e8c2df'/>
@@ -953,6 +997,12 @@
       <parameter type-id='80f4b756'/>
       <return type-id='0e0351a2'/>
     </function-decl>
+    <function-decl name='htmlruns_theme_set_label' mangled-name='htmlruns_theme_set_label' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_theme_set_label'>
+      <parameter type-id='5f7d4766'/>
+      <parameter type-id='477eb3da'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='0e0351a2'/>
+    </function-decl>
     <function-decl name='htmlruns_set_base_url' mangled-name='htmlruns_set_base_url' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_set_base_url'>
       <parameter type-id='2533ef1d'/>
       <parameter type-id='80f4b756'/>
@@ -964,6 +1014,11 @@
       <return type-id='0e0351a2'/>
     </function-decl>
     <function-decl name='htmlruns_set_xhtml' mangled-name='htmlruns_set_xhtml' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_set_xhtml'>
+      <parameter type-id='2533ef1d'/>
+      <parameter type-id='c894953d'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='htmlruns_set_incomplete' mangled-name='htmlruns_set_incomplete' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_set_incomplete'>
       <parameter type-id='2533ef1d'/>
       <parameter type-id='c894953d'/>
       <return type-id='48b5725f'/>
@@ -1022,6 +1077,14 @@
       <parameter type-id='dd488f60'/>
       <return type-id='0e0351a2'/>
     </function-decl>
+    <function-decl name='htmlruns_write_pens_json' mangled-name='htmlruns_write_pens_json' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_write_pens_json'>
+      <parameter type-id='03f17a77'/>
+      <parameter type-id='03f17a77'/>
+      <parameter type-id='0bb0bcce'/>
+      <parameter type-id='e0f4d3bc'/>
+      <parameter type-id='dd488f60'/>
+      <return type-id='0e0351a2'/>
+    </function-decl>
     <function-decl name='htmlruns_pen_for' mangled-name='htmlruns_pen_for' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_pen_for'>
       <parameter type-id='7e522c8d'/>
       <parameter type-id='e0f4d3bc'/>
@@ -1048,6 +1111,23 @@
       <parameter type-id='f664b05e'/>
       <return type-id='48b5725f'/>
     </function-decl>
+    <class-decl name='htmlruns_storage' is-struct='yes' visibility='default' is-declaration-only='yes' id='b0e8d044'/>
+    <function-decl name='htmlruns_run_at' mangled-name='htmlruns_run_at' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_run_at'>
+      <parameter type-id='03f17a77'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='0ec3a71d'/>
+    </function-decl>
+    <function-decl name='htmlruns_element_at' mangled-name='htmlruns_element_at' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_element_at'>
+      <parameter type-id='03f17a77'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='8f92235e'/>
+      <return type-id='b9e5ce36'/>
+    </function-decl>
+    <function-decl name='htmlruns_element_attribute' mangled-name='htmlruns_element_attribute' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_element_attribute'>
+      <parameter type-id='b9e5ce36'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='80f4b756'/>
+    </function-decl>
     <function-decl name='htmlruns_run_href' mangled-name='htmlruns_run_href' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_run_href'>
       <parameter type-id='03f17a77'/>
       <parameter type-id='0ec3a71d'/>
@@ -1059,6 +1139,17 @@
       <parameter type-id='b59d7dce'/>
       <parameter type-id='0bb0bcce'/>
       <return type-id='b59d7dce'/>
+    </function-decl>
+    <function-decl name='htmlruns_restyle' mangled-name='htmlruns_restyle' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_restyle'>
+      <parameter type-id='f664b05e'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='9f73f5a6'/>
+      <return type-id='0e0351a2'/>
+    </function-decl>
+    <function-decl name='htmlruns_text_shrink' mangled-name='htmlruns_text_shrink' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_text_shrink'>
+      <parameter type-id='f664b05e'/>
+      <return type-id='0e0351a2'/>
     </function-decl>
     <function-type size-in-bits='64' id='73425ba1'>
       <parameter type-id='eaa32e2f'/>
