@@ -419,6 +419,11 @@ typedef enum htmlruns_images {
     HTMLRUNS_IMAGES_NONE
 } htmlruns_images;
 
+HTMLRUNS_API void htmlruns_set_images(htmlruns_converter *converter, htmlruns_images images);
+
+/* Lets an image's `src` be a data:image/ URL, which can be most of a document's size. */
+HTMLRUNS_API void htmlruns_set_data_images(htmlruns_converter *converter, bool keep);
+
 typedef enum htmlruns_quotes {
     HTMLRUNS_QUOTES_SHOW,
     HTMLRUNS_QUOTES_FOLD /* one line stands in for each earlier mail that a reply quotes */

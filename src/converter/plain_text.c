@@ -4,7 +4,6 @@
 
 static bool is_line_end(uint32_t c)
 {
-    enum { LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR };
     return c == '\r' || c == '\f' || c == LINE_SEPARATOR || c == PARAGRAPH_SEPARATOR;
 }
 

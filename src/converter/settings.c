@@ -164,3 +164,15 @@ void htmlruns_set_incomplete(htmlruns_converter *converter, bool incomplete)
     if (converter)
         converter->settings.is_incomplete = incomplete;
 }
+
+void htmlruns_set_images(htmlruns_converter *converter, htmlruns_images images)
+{
+    if (converter)
+        converter->settings.images = images;
+}
+
+void htmlruns_set_data_images(htmlruns_converter *converter, bool keep)
+{
+    if (converter)
+        converter->settings.keeps_data_images = keep;
+}
