@@ -2,11 +2,6 @@
 #include "base/utf8.h"
 #include "converter/converter.h"
 
-static bool is_line_end(uint32_t c)
-{
-    return c == '\r' || c == '\f' || c == LINE_SEPARATOR || c == PARAGRAPH_SEPARATOR;
-}
-
 static void convert_plain_text(void *argument)
 {
     const struct conversion *call = argument;
@@ -16,11 +11,9 @@ static void convert_plain_text(void *argument)
     slice input = utf8_clean(&document->strings, bytes_slice(&document->source));
     text_builder *text = converter_begin_text(call);
     char *start = styled_reserve(&text->heap, &text->styled, input.length), *out = start;
-    for (const char *p = input.data, *end = slice_end(input); p < end;) {
-        uint32_t c = utf8_next(&p);
-        if (c != '\r' || p == end || *p != '\n')
-            out = utf8_put(out, is_line_end(c) ? '\n' : c);
-    }
+    for (const char *p = input.data, *end = slice_end(input); p < end; p++)
+        if (*p != '\r' || p + 1 == end || p[1] != '\n')
+            *out++ = (char)(*p == '\r' || *p == '\f' ? '\n' : *p);
     text->styled.bytes.count = (size_t)(out - start);
     *ARRAY_PUSH(&text->heap, text->blocks) = (htmlruns_block){.kind = HTMLRUNS_PARAGRAPH,
                                                               .end = (uint32_t)(out - start),

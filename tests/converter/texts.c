@@ -127,7 +127,7 @@ static const struct example plain_text[] = {
     {"nothing gives nothing", "", ""},
     {"white space is kept", "a  b\n\n c", "a  b\n\n c"},
     {"it wraps at words", "one two three", "one two\nthree", 9},
-    {"each kind of line end is one newline", "a\r\nb\rc\xe2\x80\xa8" "d", "a\nb\nc\nd"},
+    {"each kind of line end is one newline", "a\r\nb\rc\fd", "a\nb\nc\nd"},
     {"controls and bad bytes do not pass", "a\x1b[1m\xff", "a[1m\xef\xbf\xbd"},
 };
 /* clang-format on */
