@@ -94,6 +94,7 @@ static const struct choice
     link_modes[] = {{"auto", AUTOMATIC}, {"hyperlink", HTMLRUNS_LINKS_HYPERLINK},
                     {"footnote", HTMLRUNS_LINKS_FOOTNOTE}, {"inline", HTMLRUNS_LINKS_INLINE},
                     {"none", HTMLRUNS_LINKS_NONE}, {0}},
+    image_modes[] = {{"alt", HTMLRUNS_IMAGES_ALT}, {"full", HTMLRUNS_IMAGES_FULL}, {"none", HTMLRUNS_IMAGES_NONE}, {0}},
     units[] = {{"codepoints", HTMLRUNS_CODEPOINTS}, {"bytes", HTMLRUNS_BYTES}, {"utf16", HTMLRUNS_UTF16}, {0}};
 
 #define OPTIONS(ROW) \
@@ -103,9 +104,11 @@ static const struct choice
     ROW(COLOR,           "color", .initial = AUTOMATIC, .choices = depths) \
     ROW(LINKS,           "links", .initial = AUTOMATIC, .choices = link_modes) \
     ROW(TEXT_MARKS,      "text-marks") \
+    ROW(IMAGES,          "images", .initial = HTMLRUNS_IMAGES_ALT, .choices = image_modes) \
     ROW(THEME,           "theme", .take = take_theme) \
     ROW(OFFSETS,         "offsets", .initial = HTMLRUNS_CODEPOINTS, .choices = units) \
     ROW(PENS,            "pens") \
+    ROW(DATA_IMAGES,     "data-images") \
     ROW(CHARSET,         "charset", .take = take_charset) \
     ROW(BASE_URL,        "base-url", .take = take_base_url) \
     ROW(FRAGMENT,        "fragment", .take = take_fragment) \
@@ -166,6 +169,8 @@ static void settle_input(struct options *options, const int *value)
                             .max_work = (size_t)value[OPTION_MAX_WORK],
                             .ignore_document_css = value[OPTION_NO_DOCUMENT_CSS],
                             .allocator = big_memory});
+    htmlruns_set_images(options->converter, (htmlruns_images)value[OPTION_IMAGES]);
+    htmlruns_set_data_images(options->converter, value[OPTION_DATA_IMAGES]);
 }
 
 static void take_text(struct options *options, struct text_argument argument)

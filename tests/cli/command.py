@@ -190,6 +190,17 @@ class Options(unittest.TestCase):
         html = "<style>p{display:none}</style><p>a<div style=opacity:0>b"
         self.assertEqual(output(html, "--no-document-css"), "a\n\nb\n")
 
+    def test_images_in_each_mode(self):
+        image = "<img src=https://h/i.png alt=Tea title=Green>"
+        self.assertEqual(output(image, "-f", "plain"), "[Tea]\n")
+        self.assertRegex(output(image, "-f", "plain", "--images", "full"), r"(?s)Tea.*Green.*\[1\] https://h/i.png")
+        self.assertEqual(output(image, "--images", "none"), "")
+
+    def test_a_data_image_is_given_on_request(self):
+        for arguments, source in ((), ""), (("--data-images",), "data:image/png,a"):
+            text = json.loads(output("<img src=data:image/png,a>", "-f", "json", *arguments))
+            self.assertEqual(text["images"][0]["src"], source)
+
     def test_the_sample_sheets(self):
         for name, text in (("mastodon", "@garden the plan is up: example.org/notes/win… #seeds\n"),
                            ("matrix", "reader: it was (spoiler: the gardener).\n")):

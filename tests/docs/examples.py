@@ -63,7 +63,9 @@ class Reference(unittest.TestCase):
             self.assertEqual(set(re.findall(r"--([a-z][a-z-]+)", text)), accepted, name)
 
     def test_all_name_every_choice(self):
-        for option in "--format", "--color", "--links", "--offsets":
+        options = re.findall(r'ROW\(\w+, +"([a-z-]+)".*choices', (CLI / "options.c").read_text())
+        self.assertIn("format", options)
+        for option in (f"--{name}" for name in options):
             choices = re.search("one of (.*);", run("html2ansi", option, "?").stdout)[1].split(", ")
             for name, text in self.texts.items():
                 words = {word for after in text.split(option)[1:] for word in re.findall(r"[\w-]+", after[:260])}

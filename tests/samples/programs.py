@@ -1,4 +1,5 @@
 """The sample programs, which are on PATH."""
+import json
 import subprocess
 import unittest
 
@@ -17,6 +18,16 @@ class Samples(TerminalTest):
         runs = output("walk_runs", "samples/mastodon.html")
         self.assertIn('"@garden" -> https://example.org/@garden (mention)\n', runs)
         self.assertIn('"#seeds" -> https://example.org/tags/seeds (hashtag)\n', runs)
+
+    def test_telegram(self):
+        self.write("post.html", "<p>🌱 <b>Sow</b> <a href=https://example.org/>it</a> <a href=/no>\"here\"</a>"
+                   "<pre class=language-sh>dig</pre><blockquote><blockquote>so")
+        self.assertEqual(json.loads(output("telegram", self.home / "post.html")), {
+            "text": '🌱 Sow it "here"\n\ndig\n\nso',
+            "entities": [{"type": "pre", "offset": 18, "length": 3, "language": "sh"},
+                         {"type": "blockquote", "offset": 23, "length": 2},
+                         {"type": "bold", "offset": 3, "length": 3},
+                         {"type": "text_link", "offset": 7, "length": 2, "url": "https://example.org/"}]})
 
     @needs("pango_png")
     def test_pango_png(self):

@@ -8,10 +8,12 @@ _html2ansi() {
     --color) choices='auto none 16 256 truecolor' ;;
     --links) choices='auto hyperlink footnote inline none' ;;
     --offsets) choices='codepoints bytes utf16' ;;
+    --images) choices='alt full none' ;;
     *)
         [[ $word == -* ]] && choices='--format --width --max-width --color --links --text-marks
-            --theme --pens --offsets --charset --base-url --fragment --xhtml --null --css --css-file
-            --no-document-css --label --max-input --max-depth --max-work --help --version'
+            --images --theme --pens --offsets --data-images --charset --base-url --fragment --xhtml
+            --null --css --css-file --no-document-css --label --max-input --max-depth --max-work
+            --help --version'
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -6,9 +6,11 @@ _arguments -s -S \
     '--color=[colour depth]:depth:(auto none 16 256 truecolor)' \
     '--links=[how to show where links go]:mode:(auto hyperlink footnote inline none)' \
     '--text-marks[mark quotes and strike with text]' \
+    '--images=[what stands in for an image]:mode:(alt full none)' \
     '*--theme=[the look of a role]:ROLE=STYLE:' \
     '--pens[give each run its themed look in layout-json]' \
     '--offsets=[the unit of offsets in JSON]:unit:(codepoints bytes utf16)' \
+    '--data-images[keep the data URLs of images in JSON]' \
     '--charset=[the encoding of the input]:label:' \
     '--base-url=[resolve relative links against this]:URL:' \
     '--fragment=[parse as the content of this element]:element:' \
