@@ -37,7 +37,7 @@ htmlruns_converter *htmlruns_converter_new(const htmlruns_options *options)
     converter->document.heap = &converter->heap;
     converter->exporter.document = &converter->document;
     arena_reset(&converter->kept, &converter->heap);
-    sheet_reset(&converter->flattener.cascade.user, &converter->kept, false);
+    sheet_for_user(&converter->flattener.cascade.user, &converter->kept);
     return converter;
 }
 

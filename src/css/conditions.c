@@ -1,6 +1,8 @@
 /* Media, feature and container queries. */
 #include "css/conditions.h"
 
+#include "css/math.h"
+
 /* Bounds the recursion. */
 enum { DEEPEST_CONDITION = 8 };
 
@@ -47,7 +49,7 @@ static enum verdict take_quantity(struct css_lexer *lexer, double *value)
         verdict = numeric_feature(token->text, value) ? VERDICT_YES : VERDICT_MAYBE;
     else if (token->kind == CSS_NUMBER)
         *value = token->number;
-    else if (css_pixels(token, value))
+    else if (css_length_of(lexer, value))
         verdict = VERDICT_YES;
     else if (token->kind == CSS_DIMENSION && slice_in(token->text, "dppx x dpi dpcm"))
         *value = token->number / (SLICE_IS(token->text, "dpi")    ? 96

@@ -1,22 +1,30 @@
 /* What selectors ask about an element, other than its traits. */
 #include "css/selector_matcher.h"
 
-uint32_t previous_sibling(const struct document *document, uint32_t element)
+/* The template that declares a shadow root is not among its host's children. */
+static bool is_sibling(struct document *document, uint32_t index)
+{
+    const struct value *value = value_at(document, index);
+    if (value->tag == TAG_TEMPLATE && document->shadow_roots.count)
+        return !find_attribute_named(document, value->attributes, SLICE("shadowrootmode"));
+    return is_element_tag(value->tag);
+}
+
+uint32_t previous_sibling(struct document *document, uint32_t element)
 {
     uint32_t first = value_at(document, value_at(document, element)->parent)->first_child;
     for (uint32_t index = element; index != first;) {
         spend(document->heap->guard, COST_SELECTOR_STEP);
         index = value_at(document, index)->previous;
-        if (is_element_tag(value_at(document, index)->tag))
+        if (is_sibling(document, index))
             return index;
     }
     return 0;
 }
 
-uint32_t element_from(const struct document *document, uint32_t index)
+uint32_t element_from(struct document *document, uint32_t index)
 {
-    for (; index && !is_element_tag(value_at(document, index)->tag);
-         index = value_at(document, index)->next)
+    for (; index && !is_sibling(document, index); index = value_at(document, index)->next)
         spend(document->heap->guard, COST_SELECTOR_STEP);
     return index;
 }
@@ -29,13 +37,13 @@ static void number_siblings(struct matcher *matcher, uint32_t parent)
     uint32_t total = 0, *types = matcher->type_counts.items,
              first = value_at(document, parent)->first_child;
     for (uint32_t i = first; i; i = value_at(document, i)->next) {
-        if (is_element_tag(value_at(document, i)->tag)) {
+        if (is_sibling(document, i)) {
             positions[i].counts[0] = ++total;
             positions[i].counts[NTH_OF_TYPE] = ++types[value_at(document, i)->tag & TAG_NAME_MASK];
         }
     }
     for (uint32_t i = first; i; i = value_at(document, i)->next) {
-        if (is_element_tag(value_at(document, i)->tag)) {
+        if (is_sibling(document, i)) {
             positions[i].counts[NTH_FROM_END] = total--;
             positions[i].counts[NTH_FROM_END | NTH_OF_TYPE] =
                 types[value_at(document, i)->tag & TAG_NAME_MASK]--;
@@ -51,7 +59,7 @@ uint32_t position_of(struct matcher *matcher, uint32_t element, unsigned variant
         ARRAY_ZERO(document->heap, matcher->type_counts,
                    TAG_COUNT + document->other_tags.list.count);
     }
-    if (!matcher->positions.items[element].counts[0])
+    if (!matcher->positions.items[element].counts[0] && is_sibling(document, element))
         number_siblings(matcher, value_at(document, element)->parent);
     return matcher->positions.items[element].counts[variant];
 }

@@ -18,12 +18,15 @@ static void add_kind(struct kinds *kinds, uint32_t parent, uint32_t set)
     struct traits *traits = kinds->traits;
     struct kind *kind = ARRAY_PUSH(traits->heap, kinds->list);
     *kind = (struct kind){.ancestors = kinds->list.items[parent].ancestors,
-                          .enclosing = kinds->list.items[parent].enclosing};
+                          .enclosing = kinds->list.items[parent].enclosing,
+                          .tree = kinds->list.items[parent].tree};
     spend(traits->heap->guard, COST_KEPT_KIND);
     for (; set; set = pair_at(&traits->sets, set).first) {
         uint32_t trait = pair_at(&traits->sets, set).second;
         const struct trait_rules *rules = &kinds->index->by_trait.items[trait];
         spend(traits->heap->guard, COST_SELECTOR_STEP);
+        if (rules->is_tree)
+            kind->tree = trait;
         if (rules->filter_bit)
             filter_add(&kind->ancestors, rules->filter_bit);
         if (rules->inside.first && !set_has(traits, kind->enclosing, trait))

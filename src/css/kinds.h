@@ -6,9 +6,10 @@
 #include "css/rule_index.h"
 
 struct kind {
-    /* These two are for its children, so its own traits are in them. */
+    /* These three are for its children, so its own traits are in them. */
     struct ancestor_filter ancestors;
     uint32_t enclosing; /* the set of traits that have rules for what is inside them */
+    uint32_t tree;
 
     uint32_t first_match, match_count;
     uint8_t pseudo_elements;

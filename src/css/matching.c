@@ -12,7 +12,7 @@ struct rule_search {
     struct matching *matching;
     struct kind *kind;
     struct ancestor_filter ancestors;
-    uint32_t element, set;
+    uint32_t element, set, tree;
 };
 
 static bool is_weaker(const struct match *a, const struct match *b)
@@ -34,6 +34,19 @@ static void insert_match(const struct rule_search *search, struct match match)
     search->kind->has_particular_matches |= match.is_particular;
 }
 
+/* A rule stays in its sheet's tree, but for the host and the host's children. */
+static bool is_in_reach(const struct rule_search *search, const struct rule_body *body,
+                        const struct selector *selector)
+{
+    if (body->tree == search->tree || body->is_users)
+        return true;
+    const struct traits *traits = &search->matching->sheet.selectors.traits;
+    const uint32_t *owned = traits->tree_traits.items, host = host_trait(body->tree);
+    return body->tree && selector->leaves_tree &&
+           (owned[search->element] == host ||
+            owned[value_at(traits->document, search->element)->parent] == host);
+}
+
 /* Returns false for a rule that sets nothing that is read. */
 static bool try_rule(const struct rule_search *search, uint32_t number)
 {
@@ -42,6 +55,9 @@ static bool try_rule(const struct rule_search *search, uint32_t number)
     const struct rule *rule = &sheet->index.rules.items[number - 1];
     const struct selector *selector = selector_at(&sheet->selectors, rule->selector);
     struct rule_body *body = &sheet->bodies.items[rule->body];
+    spend(sheet->selectors.traits.heap->guard, COST_SELECTOR_STEP);
+    if (!is_in_reach(search, body, selector))
+        return true;
     enum verdict verdict = judge_selector(&matching->matcher, rule->selector, search->element);
     bool is_particular = matching->matcher.is_particular || !SHORTCUTS;
     if (verdict == VERDICT_NO && !is_particular)
@@ -88,7 +104,8 @@ static void match_kind(struct matching *matching, uint32_t number, uint32_t elem
     struct pair parts = pair_at(&matching->kinds.numbers, number);
     struct kind *kind = &matching->kinds.list.items[number],
                 *parent = &matching->kinds.list.items[parts.first];
-    struct rule_search search = {matching, kind, parent->ancestors, element, parts.second};
+    struct rule_search search = {matching, kind,         parent->ancestors,
+                                 element,  parts.second, parent->tree};
     kind->is_matched = true;
     kind->first_match = (uint32_t)matching->shared.count;
     for (uint32_t set = parent->enclosing; set; set = pair_at(sets, set).first) {

@@ -35,6 +35,10 @@ struct matching {
     match_array shared, particular, important;
     struct pairs sheet_samples;
     index_array last_copies; /* by number in `sheet_samples`, less 1 */
+    struct names shadow_sheets;
+    struct pairs sheet_lists;  /* of a shorter list and one more sheet */
+    index_array trees;         /* by number in `sheet_lists` */
+    index_array shadow_styles; /* of one root */
 };
 
 /* Reads the user's rules and, unless `ignores_document_css`, the document's. Their blocks go to

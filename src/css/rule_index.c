@@ -68,11 +68,13 @@ static void link_rule(const struct needs *needs, uint32_t selector, uint32_t bod
 }
 
 void file_rules(struct rule_index *index, const struct selectors *selectors, uint32_t list,
-                uint32_t body)
+                uint32_t body, uint32_t tree)
 {
     cover_traits(index, &selectors->traits);
     for (; list; list = selector_at(selectors, list)->next) {
         struct needs needs = {.index = index, .selectors = selectors};
+        if (tree && !selector_at(selectors, list)->leaves_tree)
+            need_in_ancestor(&needs, &(struct step){STEP_TRAIT, TRAIT_ID, tree});
         if (SHORTCUTS)
             find_needs(&needs, list, TO_SELF);
         link_rule(&needs, list, body);

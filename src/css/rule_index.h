@@ -25,6 +25,7 @@ struct trait_rules {
     /* A sheet may have thousands of rules like ".menu a". Most of them are filed for what is
      * `inside` the ancestor, so that no other "a" meets them. */
     struct rule_chain own, inside;
+    bool is_tree;
     uint32_t filter_bit; /* from 1; 0 where no rule needs it in an ancestor */
 };
 
@@ -47,6 +48,6 @@ static inline void filter_add(struct ancestor_filter *filter, uint32_t bit)
 /* Gives each trait that is numbered by now its place in `by_trait`. */
 PRIVATE void cover_traits(struct rule_index *index, const struct traits *traits);
 PRIVATE void file_rules(struct rule_index *index, const struct selectors *selectors, uint32_t list,
-                        uint32_t body);
+                        uint32_t body, uint32_t tree);
 
 #endif

@@ -23,6 +23,7 @@ enum step_kind {
     STEP_DIR,     /* variant: whether it is right to left */
     STEP_LANG,    /* value: an index into `arguments` */
     STEP_NTH,     /* likewise; variant: NTH_ bits */
+    STEP_HOST,    /* likewise */
     STEP_IN_SCOPE /* likewise */
 };
 
@@ -42,19 +43,23 @@ union step_argument {
     struct {
         uint32_t roots, limits; /* lists */
     };
+    struct {
+        uint32_t tree, hosts; /* the list in :host(), or 0 for any */
+    };
 };
 
 /* Selectors are numbered from 1. A list is the number of its first, or 0 where none can match. */
 struct selector {
     uint32_t first_step, next;
     unsigned specificity : 24, pseudo : 2, has_unknown : 1;
+    unsigned leaves_tree : 1; /* it is for a shadow tree's host, or for what fills its slots */
 };
 
 struct selector_list {
     uint32_t first;
     uint32_t specificity; /* the highest, counting those that are left out */
     uint8_t depth;        /* of the recursion that matching it takes */
-    bool has_unknown;
+    bool has_unknown, leaves_tree;
 };
 
 struct selectors {
@@ -71,7 +76,7 @@ struct selectors {
 struct selector_context {
     struct selector_list parent; /* what "&" stands for */
     struct selector_list roots;  /* of the @scope around it */
-    uint32_t limits;
+    uint32_t limits, tree;
     bool is_nested, is_scoped;
     bool is_strict; /* what a browser would understand and this library does not is invalid */
 };

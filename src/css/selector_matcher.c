@@ -27,9 +27,11 @@ static struct search_memory *recall(struct matcher *matcher, const struct step *
     return &matcher->memories.items[number - 1];
 }
 
+/* Nothing is above a shadow root, which stands in for its host. */
 static uint32_t parent_of(const struct matcher *matcher, uint32_t element)
 {
-    return value_at(matcher->document, element)->parent;
+    const struct value *value = value_at(matcher->document, element);
+    return value->tag == TAG_TEMPLATE ? 0 : value->parent;
 }
 
 static uint32_t next_sibling(const struct matcher *matcher, uint32_t element)
@@ -78,7 +80,7 @@ static uint32_t count_matching(struct matcher *matcher, uint32_t list, uint32_t 
                                uint32_t after)
 {
     uint32_t count = 0;
-    for (; first != after; first = next_sibling(matcher, first))
+    for (; first && first != after; first = next_sibling(matcher, first))
         count += list_matches(matcher, list, first);
     return count;
 }
@@ -87,7 +89,7 @@ static uint32_t count_matching(struct matcher *matcher, uint32_t list, uint32_t 
 static uint32_t position_among(struct matcher *matcher, const struct step *step, uint32_t list,
                                uint32_t element)
 {
-    uint32_t parent = parent_of(matcher, element);
+    uint32_t parent = value_at(matcher->document, element)->parent;
     struct search_memory last = *recall(matcher, step, parent);
     if (!last.from || position_of(matcher, last.from, 0) > position_of(matcher, element, 0)) {
         last.from =
@@ -121,7 +123,8 @@ static bool is_relative(struct matcher *matcher, const struct step *link, uint32
 
 static bool has_later_sibling(struct matcher *matcher, const struct step *link, uint32_t anchor)
 {
-    uint32_t parent = parent_of(matcher, anchor), position = position_of(matcher, anchor, 0);
+    uint32_t parent = value_at(matcher->document, anchor)->parent,
+             position = position_of(matcher, anchor, 0);
     struct search_memory last = *recall(matcher, link, parent);
     if (last.from && position_of(matcher, last.from, 0) <= position &&
         (!last.result || position_of(matcher, last.result, 0) > position))
@@ -135,7 +138,7 @@ static bool has_later_sibling(struct matcher *matcher, const struct step *link, 
 
 static bool has_relative(struct matcher *matcher, const struct step *link, uint32_t anchor)
 {
-    const struct document *document = matcher->document;
+    struct document *document = matcher->document;
     if (link->variant == '~')
         return has_later_sibling(matcher, link, anchor);
     if (link->variant == '+')
@@ -177,6 +180,16 @@ static bool is_in_scope(struct matcher *matcher, union step_argument scope, uint
     return false;
 }
 
+static bool is_host(struct matcher *matcher, union step_argument host, uint32_t element)
+{
+    uint32_t trait = matcher->selectors->traits.tree_traits.items[element];
+    if (trait == host.tree)
+        element = value_at(matcher->document, element)->parent;
+    else if (trait != host_trait(host.tree))
+        return false;
+    return !host.hosts || list_matches(matcher, host.hosts, element);
+}
+
 static bool step_matches(struct matcher *matcher, const struct step *step, uint32_t element)
 {
     const union step_argument *arguments = matcher->selectors->arguments.items;
@@ -184,6 +197,7 @@ static bool step_matches(struct matcher *matcher, const struct step *step, uint3
     case STEP_IS: return list_matches(matcher, step->value, element);
     case STEP_NOT: return list_fails(matcher, step->value, element);
     case STEP_IN_SCOPE: return is_in_scope(matcher, arguments[step->value], element);
+    case STEP_HOST: return is_host(matcher, arguments[step->value], element);
     case STEP_UNKNOWN: return matcher->assumes;
     default: matcher->is_particular = true;
     }
@@ -205,7 +219,8 @@ static bool step_matches(struct matcher *matcher, const struct step *step, uint3
 static uint32_t find_earlier_sibling(struct matcher *matcher, const struct step *link,
                                      uint32_t from)
 {
-    uint32_t found = previous_sibling(matcher->document, from), parent = parent_of(matcher, from);
+    uint32_t found = previous_sibling(matcher->document, from),
+             parent = value_at(matcher->document, from)->parent;
     if (!found || match_compound(matcher, link + 1, found))
         return found;
     struct search_memory last = *recall(matcher, link, parent);

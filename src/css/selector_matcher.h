@@ -30,10 +30,10 @@ PRIVATE void matcher_reset(struct matcher *matcher, struct selectors *selectors)
 PRIVATE enum verdict judge_selector(struct matcher *matcher, uint32_t selector, uint32_t element);
 
 /* element_facts.c has the rest. Siblings are elements, and 0 where there is none. */
-PRIVATE uint32_t previous_sibling(const struct document *document, uint32_t element);
+PRIVATE uint32_t previous_sibling(struct document *document, uint32_t element);
 
 /* The value itself, if it is an element, or else its next sibling. */
-PRIVATE uint32_t element_from(const struct document *document, uint32_t index);
+PRIVATE uint32_t element_from(struct document *document, uint32_t index);
 PRIVATE uint32_t position_of(struct matcher *matcher, uint32_t element, unsigned variant);
 PRIVATE bool is_empty_element(const struct document *document, uint32_t element);
 PRIVATE bool has_language(struct document *document, uint32_t element, slice languages);

@@ -144,7 +144,7 @@ static char take_combinator(struct selector_parser *parser)
 }
 
 /* A nested or scoped selector that does not say where its parent stands comes after it. */
-static void relate_to_context(struct selector_parser *parser, size_t first, char combinator)
+static void relate_to_context(struct selector_parser *parser, char combinator)
 {
     const struct selector_context *context = parser->context;
     struct selectors *selectors = parser->selectors;
@@ -154,12 +154,14 @@ static void relate_to_context(struct selector_parser *parser, size_t first, char
                                                             .limits = context->limits}));
     if (combinator == ' ' && (parser->names_parent || (parser->names_root && !context->is_nested)))
         return;
-    size_t length = selectors->unfinished.count - first;
+    size_t length = selectors->unfinished.count - parser->first;
+    bool leaves_tree = parser->leaves_tree;
     add_step(parser, STEP_LINK, '\0', 0);
     add_parent_step(parser);
+    parser->leaves_tree = leaves_tree;
     if (parser->cannot_match)
         return;
-    struct step *steps = &selectors->unfinished.items[first], parent = steps[length + 1];
+    struct step *steps = &selectors->unfinished.items[parser->first], parent = steps[length + 1];
     memmove(steps + 2, steps, length * sizeof *steps);
     steps[1] = parent;
     steps[2].variant = (uint8_t)combinator;
@@ -169,7 +171,6 @@ static void relate_to_context(struct selector_parser *parser, size_t first, char
 /* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
 static bool parse_complex_selector(struct selector_parser *parser)
 {
-    size_t first = parser->selectors->unfinished.count;
     bool is_relative = parser->grammar == GRAMMAR_RELATIVE,
          has_parent = parser->grammar == GRAMMAR_RULE &&
                       (parser->context->is_nested || parser->context->is_scoped);
@@ -186,16 +187,17 @@ static bool parse_complex_selector(struct selector_parser *parser)
         if (parser->pseudo)
             return false;
         add_step(parser, STEP_LINK, (unsigned)take_combinator(parser), 0);
+        parser->leaves_tree = false;
         if (is_relative && parser->depth < DEEPEST_SELECTOR)
             parser->depth++;
     }
     if (has_parent)
-        relate_to_context(parser, first, leading);
+        relate_to_context(parser, leading);
     return true;
 }
 
 /* A forgiving list drops what is invalid. But what is new to us may be valid to a browser. */
-static void forgive_selector(struct selector_parser *parser, const char *start, size_t first)
+static void forgive_selector(struct selector_parser *parser, const char *start)
 {
     struct css_lexer *lexer = &parser->lexer;
     css_start(lexer, slice_between(start, lexer->end), lexer->strings);
@@ -206,7 +208,7 @@ static void forgive_selector(struct selector_parser *parser, const char *start, 
     parser->cannot_match |= !slice_find(text, SLICE(":")) || slice_find(text, SLICE(":-")) ||
                             slice_find(text, SLICE("::")) || slice_find(text, SLICE(":before")) ||
                             slice_find(text, SLICE(":after"));
-    parser->selectors->unfinished.count = first + 1;
+    parser->selectors->unfinished.count = parser->first + 1;
     parser->specificity = 0;
     parser->has_unknown = true;
     add_step(parser, STEP_UNKNOWN, 0, 0);
@@ -216,7 +218,7 @@ static void forgive_selector(struct selector_parser *parser, const char *start, 
 static bool parse_selector_list(struct selector_parser *parser, slice text,
                                 struct selector_list *list)
 {
-    size_t first = parser->selectors->unfinished.count;
+    parser->first = parser->selectors->unfinished.count;
     parser->lexer.position = text.data;
     parser->lexer.end = slice_end(text);
     parser->lexer.strings = parser->selectors->strings;
@@ -227,19 +229,19 @@ static bool parse_selector_list(struct selector_parser *parser, slice text,
         const char *start = parser->lexer.position;
         parser->specificity = parser->depth = 0;
         parser->pseudo = PSEUDO_NONE;
-        parser->has_unknown = parser->cannot_match = false;
+        parser->has_unknown = parser->leaves_tree = parser->cannot_match = false;
         if (parser->grammar == GRAMMAR_RULE)
             parser->names_parent = parser->names_root = false;
         is_valid = parse_complex_selector(parser);
         if (!is_valid && parser->grammar == GRAMMAR_FORGIVING) {
-            forgive_selector(parser, start, first);
+            forgive_selector(parser, start);
             is_valid = true;
         }
         if (is_valid && !parser->cannot_match)
-            keep_selector(parser, first, list);
+            keep_selector(parser, list);
         is_valid &= !(parser->has_unknown && parser->context->is_strict);
         list->specificity = MAX(list->specificity, parser->specificity);
-        parser->selectors->unfinished.count = first;
+        parser->selectors->unfinished.count = parser->first;
     } while (is_valid && take_byte(parser, ','));
     return is_valid;
 }

@@ -24,7 +24,8 @@ struct selector_parser {
     uint32_t specificity;
     enum pseudo_element pseudo;
     uint8_t depth;
-    bool has_unknown, cannot_match, names_parent, names_root;
+    size_t first; /* of its unfinished steps */
+    bool has_unknown, leaves_tree, cannot_match, names_parent, names_root;
 };
 
 PRIVATE void add_step(struct selector_parser *parser, enum step_kind kind, unsigned variant,
@@ -32,16 +33,12 @@ PRIVATE void add_step(struct selector_parser *parser, enum step_kind kind, unsig
 PRIVATE void add_specificity(struct selector_parser *parser, uint32_t specificity);
 PRIVATE uint32_t add_argument(struct selector_parser *parser, union step_argument argument);
 
-/* Notes that matching will go into `list`. */
-PRIVATE void use_list(struct selector_parser *parser, struct selector_list list);
-
 /* For STEP_IS, STEP_NOT and STEP_HAS. */
 PRIVATE void add_list_step(struct selector_parser *parser, enum step_kind kind,
                            struct selector_list list);
 
-/* Puts the selector whose unfinished steps begin at `first` at the head of the list. */
-PRIVATE void keep_selector(struct selector_parser *parser, size_t first,
-                           struct selector_list *list);
+/* Puts the selector under way at the head of the list. */
+PRIVATE void keep_selector(struct selector_parser *parser, struct selector_list *list);
 
 PRIVATE bool parse_inner_list(struct selector_parser *parser, slice text, enum list_grammar grammar,
                               struct selector_list *list);

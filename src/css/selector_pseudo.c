@@ -119,6 +119,53 @@ static bool parse_logical(struct selector_parser *parser, enum pseudo_role role,
     return true;
 }
 
+/* `hosts` is a list that it has to match, or 0. */
+static void add_host_step(struct selector_parser *parser, uint32_t hosts)
+{
+    union step_argument host = {.tree = parser->context->tree, .hosts = hosts};
+    parser->cannot_match |= !host.tree;
+    parser->leaves_tree = true;
+    add_step(parser, STEP_HOST, hosts != 0, add_argument(parser, host));
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
+static bool parse_host(struct selector_parser *parser, enum pseudo_role role, slice text)
+{
+    struct selector_list hosts;
+    if (!parse_inner_list(parser, text, GRAMMAR_ARGUMENT, &hosts))
+        return false;
+    add_specificity(parser, hosts.specificity);
+    parser->cannot_match |= !hosts.first;
+    parser->depth = MAX(parser->depth, hosts.depth);
+    parser->has_unknown |= hosts.has_unknown || role == AS_HOST_CONTEXT;
+    add_host_step(parser, role == AS_HOST ? hosts.first : 0);
+    if (role == AS_HOST_CONTEXT)
+        add_step(parser, STEP_UNKNOWN, 0, 0);
+    return !parser->context->is_strict;
+}
+
+/* It becomes "a child of the host". Which slot that fills is not looked into. */
+/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
+static bool parse_slotted(struct selector_parser *parser, slice text)
+{
+    struct selectors *selectors = parser->selectors;
+    bool is_for_some_slots = false;
+    while (selectors->unfinished.count > parser->first + 1) {
+        struct step step = selectors->unfinished.items[--selectors->unfinished.count];
+        is_for_some_slots |= step.kind != STEP_LINK && !(step.kind == STEP_HOST && !step.variant) &&
+                             !(step.kind == STEP_TRAIT && step.variant == TRAIT_TAG);
+    }
+    parser->cannot_match |= !parser->context->tree;
+    parser->leaves_tree = parser->names_parent = true;
+    add_step(parser, STEP_TRAIT, TRAIT_ID, host_trait(parser->context->tree));
+    add_step(parser, STEP_LINK, '>', 0);
+    if (is_for_some_slots)
+        add_step(parser, STEP_UNKNOWN, 0, 0);
+    parser->has_unknown |= is_for_some_slots;
+    add_specificity(parser, SPECIFICITY_TYPE);
+    return parse_logical(parser, AS_IS, text) && !parser->context->is_strict;
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
 static bool parse_pseudo_function(struct selector_parser *parser, enum pseudo_role role, slice text)
 {
@@ -139,7 +186,7 @@ static bool parse_pseudo_function(struct selector_parser *parser, enum pseudo_ro
         parser->cannot_match |= !slice_in(slice_trim(text), "ltr rtl");
         return true;
     case AS_HOST:
-    case AS_HOST_CONTEXT:
+    case AS_HOST_CONTEXT: return parse_host(parser, role, text);
     case AS_NEVER_CALL: parser->cannot_match = true; return !parser->context->is_strict;
     default: return false;
     }
@@ -184,7 +231,7 @@ static bool parse_pseudo_class(struct selector_parser *parser, unsigned name)
             return add_definition(parser, keyword_find(&pseudo_names, SLICE("root")));
         add_list_step(parser, STEP_IS, parser->context->roots);
         return true;
-    case AS_HOST:
+    case AS_HOST: add_host_step(parser, 0); return true;
     case AS_NEVER: parser->cannot_match = true; return true;
     default: return false;
     }
@@ -202,9 +249,8 @@ static bool parse_pseudo_element(struct selector_parser *parser, enum pseudo_rol
         return true;
     }
     parser->cannot_match = true;
-    return !parser->context->is_strict &&
-           (role == AS_PART || role == AS_OLD_PART || role == AS_MARKER || role == AS_SLOTTED ||
-            SLICE_STARTS(name, "-webkit-"));
+    return !parser->context->is_strict && (role == AS_PART || role == AS_OLD_PART ||
+                                           role == AS_MARKER || SLICE_STARTS(name, "-webkit-"));
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
@@ -224,6 +270,8 @@ bool parse_pseudo(struct selector_parser *parser)
             return false;
         lexer->position = closer + 1;
     }
+    if (has_two_colons && closer && role == AS_SLOTTED && parser->grammar == GRAMMAR_RULE)
+        return parse_slotted(parser, slice_between(opener + 1, closer));
     if (has_two_colons || role == AS_BEFORE || role == AS_AFTER || role == AS_OLD_PART)
         return parse_pseudo_element(parser, role, lexer->token.text);
     return closer ? parse_pseudo_function(parser, role, slice_between(opener + 1, closer))

@@ -28,15 +28,11 @@ uint32_t add_argument(struct selector_parser *parser, union step_argument argume
     return (uint32_t)parser->selectors->arguments.count - 1;
 }
 
-void use_list(struct selector_parser *parser, struct selector_list list)
-{
-    parser->depth = MAX(parser->depth, list.depth);
-    parser->has_unknown |= list.has_unknown;
-}
-
 void add_list_step(struct selector_parser *parser, enum step_kind kind, struct selector_list list)
 {
-    use_list(parser, list);
+    parser->leaves_tree |= list.leaves_tree && kind == STEP_IS;
+    parser->depth = MAX(parser->depth, list.depth);
+    parser->has_unknown |= list.has_unknown;
     if (list.first)
         add_step(parser, kind, 0, list.first);
     else
@@ -55,8 +51,9 @@ static void reverse_compounds(struct step *out, const struct step *steps, size_t
     }
 }
 
-void keep_selector(struct selector_parser *parser, size_t first, struct selector_list *list)
+void keep_selector(struct selector_parser *parser, struct selector_list *list)
 {
+    size_t first = parser->first;
     struct selectors *selectors = parser->selectors;
     struct heap *heap = selectors->strings->heap;
     if (parser->depth >= DEEPEST_SELECTOR) {
@@ -66,9 +63,13 @@ void keep_selector(struct selector_parser *parser, size_t first, struct selector
         parser->has_unknown = true;
     }
     spend(heap->guard, COST_KEPT_SELECTOR);
-    *ARRAY_PUSH(heap, selectors->list) = (struct selector){
-        (uint32_t)selectors->steps.count, list->first, parser->specificity & HIGHEST_SPECIFICITY,
-        parser->pseudo & 3, parser->has_unknown};
+    *ARRAY_PUSH(heap, selectors->list) =
+        (struct selector){(uint32_t)selectors->steps.count,
+                          list->first,
+                          parser->specificity & HIGHEST_SPECIFICITY,
+                          parser->pseudo & 3,
+                          parser->has_unknown,
+                          parser->leaves_tree};
     if (parser->grammar == GRAMMAR_RELATIVE)
         add_step(parser, STEP_LINK, '\0', 0);
     size_t count = selectors->unfinished.count - first;
@@ -82,6 +83,7 @@ void keep_selector(struct selector_parser *parser, size_t first, struct selector
     list->first = (uint32_t)selectors->list.count;
     list->depth = (uint8_t)MAX(list->depth, parser->depth + 1);
     list->has_unknown |= parser->has_unknown;
+    list->leaves_tree |= parser->leaves_tree;
 }
 
 struct selector_list select_element(struct selectors *selectors, uint32_t element)
@@ -90,7 +92,7 @@ struct selector_list select_element(struct selectors *selectors, uint32_t elemen
     struct selector_list list = {0};
     add_step(&parser, STEP_LINK, '\0', 0);
     add_step(&parser, STEP_ELEMENT, 0, element);
-    keep_selector(&parser, 0, &list);
+    keep_selector(&parser, &list);
     selectors->unfinished.count = 0;
     return list;
 }

@@ -1,19 +1,11 @@
-/* Reads a style sheet's rules and at-rules (CSS Syntax 3, section 5), nested ones too. */
-#include "css/sheet.h"
-
-struct sheet_reader {
-    struct sheet *sheet;
-    const char *end;
-    uint32_t owner;
-    bool is_users;
-    slice bad; /* the first selectors that are invalid */
-};
+/* Reads a style sheet's rules (CSS Syntax 3, section 5), nested ones too. */
+#include "css/at_rules.h"
 
 void sheet_start(struct sheet *sheet, struct arena *strings, struct document *document,
                  struct declaration_store *store)
 {
     sheet->store = store;
-    sheet->bodies.count = 0;
+    sheet->bodies.count = sheet->initial_values.count = 0;
     selectors_reset(&sheet->selectors, strings, document);
     rule_index_reset(&sheet->index);
     layers_reset(&sheet->layers, strings->heap);
@@ -22,7 +14,8 @@ void sheet_start(struct sheet *sheet, struct arena *strings, struct document *do
 static void add_style_rule(struct sheet *sheet, uint32_t list, struct rule_body body)
 {
     *ARRAY_PUSH(sheet->selectors.strings->heap, sheet->bodies) = body;
-    file_rules(&sheet->index, &sheet->selectors, list, (uint32_t)sheet->bodies.count - 1);
+    file_rules(&sheet->index, &sheet->selectors, list, (uint32_t)sheet->bodies.count - 1,
+               body.tree);
 }
 
 static void add_declarations(const struct sheet_reader *reader, const struct rule_group *group,
@@ -32,17 +25,8 @@ static void add_declarations(const struct sheet_reader *reader, const struct rul
     if (text.length)
         add_style_rule(reader->sheet,
                        context->is_nested ? context->parent.first : context->roots.first,
-                       (struct rule_body){text, NOT_PARSED, NOT_PARSED, group->layer, 0,
-                                          reader->is_users, group->is_doubtful});
-}
-
-static bool read_selectors(struct sheet_reader *reader, slice text,
-                           const struct selector_context *context, struct selector_list *list)
-{
-    bool is_valid = parse_selectors(&reader->sheet->selectors, text, context, list);
-    if (!is_valid && !reader->bad.data)
-        reader->bad = slice_trim(text);
-    return is_valid;
+                       (struct rule_body){text, NOT_PARSED, NOT_PARSED, group->layer, context->tree,
+                                          0, reader->is_users, group->is_doubtful});
 }
 
 /* Returns whether its block has to be read, for the rules nested in it. */
@@ -64,74 +48,6 @@ static bool read_style_rule(struct sheet_reader *reader, slice selectors, slice 
     }
     add_declarations(reader, group, block);
     return false;
-}
-
-/* Declares each of "a, b.c". Returns the last, or a new one where there is no name. */
-static uint32_t declare_layers(struct layers *layers, struct css_lexer *lexer, uint32_t outer)
-{
-    uint32_t layer = outer;
-    if (css_at_end(lexer))
-        return anonymous_layer(layers, outer);
-    for (; !css_at_end(lexer); css_advance(lexer)) {
-        if (lexer->token.kind == CSS_IDENT)
-            layer = named_layer(layers, layer, lexer->token.text);
-        else if (lexer->token.delimiter == ',')
-            layer = outer;
-    }
-    return layer;
-}
-
-/* "(roots) to (limits)". Without roots, it is the style element's parent. */
-static bool read_scope(struct sheet_reader *reader, struct css_lexer *lexer,
-                       struct selector_context *context)
-{
-    struct selectors *selectors = &reader->sheet->selectors;
-    struct selector_list roots, limits = {0};
-    if (lexer->token.kind == CSS_PARENTHESES) {
-        if (!read_selectors(reader, lexer->token.inside, context, &roots))
-            return false;
-        css_advance(lexer);
-    } else if (reader->owner) {
-        roots =
-            select_element(selectors, value_at(selectors->traits.document, reader->owner)->parent);
-    } else {
-        read_selectors(reader, SLICE(":root"), &(struct selector_context){0}, &roots);
-    }
-    *context = (struct selector_context){
-        .roots = roots, .is_scoped = true, .is_strict = context->is_strict};
-    if (css_take_name(lexer, "to")) {
-        if (lexer->token.kind != CSS_PARENTHESES ||
-            !read_selectors(reader, lexer->token.inside, context, &limits))
-            return false;
-        css_advance(lexer);
-    }
-    context->limits = limits.first;
-    context->roots.depth = MAX(roots.depth, limits.depth);
-    context->roots.has_unknown |= limits.has_unknown;
-    return css_at_end(lexer);
-}
-
-/* From after the "@". Returns whether its block, if it has one, has to be read. */
-static bool read_at_rule(struct sheet_reader *reader, slice prelude, struct rule_group *group)
-{
-    struct arena *strings = reader->sheet->selectors.strings;
-    slice name =
-        slice_between(prelude.data, scan(prelude.data, slice_end(prelude), test_not_name_byte));
-    slice rest = slice_from(prelude, name.length);
-    if (SLICE_IS(name, "layer") || SLICE_IS(name, "scope")) {
-        struct css_lexer lexer;
-        css_start(&lexer, rest, strings);
-        if (SLICE_IS(name, "scope"))
-            return read_scope(reader, &lexer, &group->context);
-        group->layer = declare_layers(&reader->sheet->layers, &lexer, group->layer);
-        return true;
-    }
-    enum verdict verdict = SLICE_IS(name, "media")       ? judge_media(rest, strings)
-                           : SLICE_IS(name, "supports")  ? judge_supports(rest, strings)
-                           : SLICE_IS(name, "container") ? judge_container(rest, strings)
-                                                         : VERDICT_NO;
-    group->is_doubtful |= verdict == VERDICT_MAYBE;
-    return verdict != VERDICT_NO;
 }
 
 /* Also skips the "<!--" and "-->" that hide a sheet from old browsers. */
@@ -183,6 +99,9 @@ static const char *read_rule(struct sheet_reader *reader, const char *start)
     }
     if (!opens_group) {
         const char *closer = css_find_closer(p, end, p);
+        if (SLICE_STARTS(prelude, "@property") && !reader->is_users)
+            read_initial_value(sheet, slice_from(prelude, sizeof "@property" - 1),
+                               slice_between(p + 1, closer));
         if (*start == '@' ||
             !read_style_rule(reader, prelude, slice_between(p + 1, closer), &group))
             return MIN(closer + 1, end);
@@ -192,13 +111,12 @@ static const char *read_rule(struct sheet_reader *reader, const char *start)
     return p + 1;
 }
 
-static void read_rules(struct sheet_reader *reader, slice css, uint32_t layer)
+static void read_rules(struct sheet_reader *reader, slice css, const struct rule_group *top)
 {
     struct sheet *sheet = reader->sheet;
     const char *p = css.data, *end = reader->end = slice_end(css);
     sheet->groups.count = 0;
-    *ARRAY_PUSH(sheet->selectors.strings->heap, sheet->groups) =
-        (struct rule_group){.context.is_strict = reader->is_users, .layer = layer};
+    *ARRAY_PUSH(sheet->selectors.strings->heap, sheet->groups) = *top;
     while (p < end) {
         const struct rule_group *group = &ARRAY_LAST(sheet->groups);
         p = skip_between_rules(p, end);
@@ -213,9 +131,20 @@ static void read_rules(struct sheet_reader *reader, slice css, uint32_t layer)
     }
 }
 
-void sheet_read_document_css(struct sheet *sheet, slice css, uint32_t layer, uint32_t owner)
+void sheet_read_document_css(struct sheet *sheet, slice css, const struct rule_group *group,
+                             uint32_t owner)
 {
-    read_rules(&(struct sheet_reader){.sheet = sheet, .owner = owner}, css, layer);
+    read_rules(&(struct sheet_reader){.sheet = sheet, .owner = owner}, css, group);
+}
+
+void sheet_add_initial_values(struct sheet *sheet, uint32_t layer)
+{
+    struct selector_list root;
+    if (sheet->initial_values.count &&
+        parse_selectors(&sheet->selectors, SLICE("html"), &(struct selector_context){0}, &root))
+        add_declarations(&(struct sheet_reader){.sheet = sheet},
+                         &(struct rule_group){.context.roots = root, .layer = layer},
+                         bytes_slice(&sheet->initial_values));
 }
 
 /* Returns the selectors that are bad, or else a slice without data. */
@@ -224,7 +153,8 @@ static slice read_user_text(struct sheet *sheet, struct user_text text, uint32_t
     struct sheet_reader reader = {.sheet = sheet, .is_users = true};
     struct selector_list list;
     if (!text.label)
-        read_rules(&reader, text.text, layer);
+        read_rules(&reader, text.text,
+                   &(struct rule_group){.context.is_strict = true, .layer = layer});
     else if (read_selectors(&reader, text.text, &(struct selector_context){.is_strict = true},
                             &list))
         add_style_rule(sheet, list.first,
@@ -242,12 +172,6 @@ void sheet_read_user_texts(struct sheet *sheet, const struct sheet *user)
 void sheet_for_user(struct sheet *sheet, struct arena *strings)
 {
     sheet->selectors.strings = strings;
-}
-
-void sheet_reset(struct sheet *sheet, struct arena *strings, bool quirks)
-{
-    (void)quirks;
-    sheet_for_user(sheet, strings);
 }
 
 static bool keep_user_text(struct sheet *sheet, struct user_text text, slice *bad)

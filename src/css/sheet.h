@@ -13,7 +13,7 @@ enum { NOT_PARSED = INT32_MAX };
 struct rule_body {
     slice text;
     uint32_t block, revealing_block; /* from parse_declarations(), or NOT_PARSED */
-    uint32_t layer;
+    uint32_t layer, tree;
     uint8_t label; /* 1 + its bit's number, or 0 */
     bool is_users;
     bool is_doubtful; /* it stands under a condition that cannot be judged */
@@ -39,6 +39,7 @@ struct sheet {
     struct layers layers;
     ARRAY(struct rule_body) bodies;
     ARRAY(struct rule_group) groups; /* those that are open while a text is read */
+    byte_array initial_values;       /* as declarations */
     /* The user's sheet only checks and keeps its texts. They are read into each document's. */
     ARRAY(struct user_text) user_texts;
 };
@@ -47,8 +48,11 @@ PRIVATE void sheet_start(struct sheet *sheet, struct arena *strings, struct docu
                          struct declaration_store *store);
 
 /* `owner` is the style element. */
-PRIVATE void sheet_read_document_css(struct sheet *sheet, slice css, uint32_t layer,
+PRIVATE void sheet_read_document_css(struct sheet *sheet, slice css, const struct rule_group *group,
                                      uint32_t owner);
+
+/* After the document's texts: gives the root the initial values that @property rules name. */
+PRIVATE void sheet_add_initial_values(struct sheet *sheet, uint32_t layer);
 PRIVATE void sheet_read_user_texts(struct sheet *sheet, const struct sheet *user);
 
 /* The block to apply for a verdict on a rule's selector, or 0. */
@@ -57,7 +61,6 @@ PRIVATE uint32_t block_for(struct sheet *sheet, struct rule_body *body, enum ver
 /* These are for the user's sheet. A text must last as long as it does. With a bad selector, which
  * goes to `bad`, nothing is added. `labels` has one bit set. */
 PRIVATE void sheet_for_user(struct sheet *sheet, struct arena *strings);
-PRIVATE void sheet_reset(struct sheet *sheet, struct arena *strings, bool quirks);
 PRIVATE bool sheet_add_user_css(struct sheet *sheet, slice css, slice *bad);
 PRIVATE bool sheet_add_label(struct sheet *sheet, slice selectors, uint64_t labels);
 

@@ -6,13 +6,14 @@ enum { SHEET_BYTES_PER_ATTRIBUTE = 8 };
 
 enum { SHEET_BYTES_PER_CLASS = 64, MOST_EXPECTED_CLASSES = 500 };
 
-static bool style_element_applies(struct document *document, uint32_t element)
+static enum verdict judge_style_element(struct document *document, uint32_t element)
 {
     uint32_t attributes = value_at(document, element)->attributes;
-    slice type = find_attribute_value(document, attributes, ATTR_TYPE);
-    return !attributes || ((!type.length || SLICE_IS(type, "text/css")) &&
-                           judge_media(find_attribute_value(document, attributes, ATTR_MEDIA),
-                                       &document->strings) == VERDICT_YES);
+    slice type = find_attribute_value(document, attributes, ATTR_TYPE),
+          media = find_attribute_value(document, attributes, ATTR_MEDIA);
+    if (type.length && !SLICE_IS(type, "text/css"))
+        return VERDICT_NO;
+    return media.length ? judge_media(media, &document->strings) : VERDICT_YES;
 }
 
 static bool has_placed_rules(slice css)
@@ -32,7 +33,7 @@ static void drop_repeated_sheets(struct matching *matching, struct document *doc
     matching->last_copies.count = 0;
     for (size_t i = document->style_elements.count; i--;) {
         uint32_t *element = &document->style_elements.items[i];
-        if (!style_element_applies(document, *element))
+        if (judge_style_element(document, *element) != VERDICT_YES)
             continue;
         slice css = text_content(document, *element);
         uint32_t number =
@@ -46,15 +47,17 @@ static void drop_repeated_sheets(struct matching *matching, struct document *doc
     }
 }
 
-static void read_style_elements(struct matching *matching, struct document *document)
+/* Reads the sheets of one tree. An element that is 0 is left out. */
+static void read_style_elements(struct matching *matching, const index_array *elements,
+                                uint32_t tree)
 {
     struct sheet *sheet = &matching->sheet;
-    uint32_t layer = anonymous_layer(&sheet->layers, 0);
-    if (SHORTCUTS && document->style_elements.count > 1)
-        drop_repeated_sheets(matching, document);
-    for (size_t i = 0, length = 0; i < document->style_elements.count; i++) {
-        uint32_t element = document->style_elements.items[i];
-        if (!element || !style_element_applies(document, element))
+    struct document *document = sheet->selectors.traits.document;
+    struct rule_group group = {.context.tree = tree, .layer = anonymous_layer(&sheet->layers, 0)};
+    for (size_t i = 0, length = 0; i < elements->count; i++) {
+        uint32_t element = elements->items[i];
+        enum verdict verdict = element ? judge_style_element(document, element) : VERDICT_NO;
+        if (verdict == VERDICT_NO)
             continue;
         slice css = text_content(document, element);
         length += css.length;
@@ -62,8 +65,63 @@ static void read_style_elements(struct matching *matching, struct document *docu
             MIN(length / SHEET_BYTES_PER_CLASS, MOST_EXPECTED_CLASSES);
         if (length > SHEET_BYTES_PER_ATTRIBUTE * document->attributes.count)
             collect_used_names(&sheet->selectors.used, document);
-        sheet_read_document_css(sheet, css, layer, element);
+        group.is_doubtful = verdict == VERDICT_MAYBE;
+        sheet_read_document_css(sheet, css, &group, element);
     }
+}
+
+/* Lists them in `shadow_styles`. Returns a number that roots with the same sheets have in common.
+ */
+static uint32_t find_shadow_styles(struct matching *matching, struct document *document,
+                                   uint32_t root)
+{
+    uint32_t sheets = 0;
+    matching->shadow_styles.count = 0;
+    for (uint32_t index = root, parent = 0; index;) {
+        uint32_t tag = value_at(document, index)->tag;
+        if (tag == TAG_STYLE && judge_style_element(document, index) != VERDICT_NO) {
+            *ARRAY_PUSH(document->heap, matching->shadow_styles) = index;
+            sheets = pairs_add(&matching->sheet_lists, sheets,
+                               names_add(&matching->shadow_sheets, text_content(document, index)));
+        }
+        index = next_in_tree(document, root, index, index == root || tag != TAG_TEMPLATE, &parent);
+    }
+    return sheets;
+}
+
+/* A page repeats a component with its sheets, which are read once. */
+static void read_shadow_trees(struct matching *matching, struct document *document)
+{
+    struct traits *traits = &matching->sheet.selectors.traits;
+    names_reset(&matching->shadow_sheets, document->heap, false);
+    pairs_reset(&matching->sheet_lists, document->heap, 0);
+    matching->trees.count = 0;
+    for (size_t i = 0; i < document->shadow_roots.count; i++) {
+        uint32_t root = document->shadow_roots.items[i],
+                 sheets = find_shadow_styles(matching, document, root);
+        while (matching->trees.count <= sheets)
+            *ARRAY_PUSH(document->heap, matching->trees) = 0;
+        uint32_t *tree = &matching->trees.items[sheets];
+        if (!*tree) {
+            *tree = new_tree(traits);
+            cover_traits(&matching->sheet.index, traits);
+            matching->sheet.index.by_trait.items[*tree].is_tree = true;
+            read_style_elements(matching, &matching->shadow_styles, *tree);
+        }
+        add_shadow_root(traits, root, *tree);
+    }
+}
+
+/* From the weakest to the strongest. */
+static void read_document_rules(struct matching *matching, struct document *document)
+{
+    uint32_t lowest_layer = anonymous_layer(&matching->sheet.layers, 0);
+    if (document->shadow_roots.count)
+        read_shadow_trees(matching, document);
+    if (SHORTCUTS && document->style_elements.count > 1)
+        drop_repeated_sheets(matching, document);
+    read_style_elements(matching, &document->style_elements, 0);
+    sheet_add_initial_values(&matching->sheet, lowest_layer);
 }
 
 void matching_start(struct matching *matching, struct document *document,
@@ -71,13 +129,14 @@ void matching_start(struct matching *matching, struct document *document,
                     bool ignores_document_css)
 {
     struct sheet *sheet = &matching->sheet;
-    bool has_sheets = document->style_elements.count && !ignores_document_css;
+    bool has_sheets =
+        (document->style_elements.count || document->shadow_roots.count) && !ignores_document_css;
     matching->has_rules = false;
     if (!has_sheets && !user->user_texts.count)
         return;
     sheet_start(sheet, &document->strings, document, store);
     if (has_sheets)
-        read_style_elements(matching, document);
+        read_document_rules(matching, document);
     sheet_read_user_texts(sheet, user);
     if (!sheet->index.rules.count)
         return;

@@ -30,7 +30,7 @@ void traits_reset(struct traits *traits, struct heap *heap, struct document *doc
     traits->document = document;
     traits->count = 0;
     traits->attributes = traits->other_lengths = 0;
-    traits->tests.count = 0;
+    traits->tests.count = traits->tree_traits.count = 0;
     ARRAY_ZERO(heap, traits->by_tag, TAG_COUNT + (document ? document->other_tags.list.count : 0));
     ARRAY_ZERO(heap, traits->known_tests, ATTR_COUNT);
     name_map_reset(&traits->classes, heap, quirks);
@@ -78,6 +78,20 @@ uint32_t attribute_trait(struct traits *traits, slice text, slice name, struct a
     *ARRAY_PUSH(traits->heap, traits->tests) = test;
     *latest = (uint32_t)traits->tests.count;
     return test.trait;
+}
+
+uint32_t new_tree(struct traits *traits)
+{
+    return traits->count += 2;
+}
+
+void add_shadow_root(struct traits *traits, uint32_t root, uint32_t tree)
+{
+    if (!traits->tree_traits.count)
+        ARRAY_ZERO(traits->heap, traits->tree_traits, traits->document->values.count);
+    uint32_t *of_host = &traits->tree_traits.items[value_at(traits->document, root)->parent];
+    traits->tree_traits.items[root] = tree;
+    *of_host = *of_host ? *of_host : host_trait(tree);
 }
 
 void traits_finish(struct traits *traits)

@@ -42,6 +42,9 @@ struct traits {
     uint64_t other_lengths; /* bit n % 64 for each name of n bytes in `other_tests` */
     uint64_t attributes;    /* HAS() bits of those that can give a trait */
 
+    /* By value, where there are shadow trees: what a host or a shadow root has for being one. */
+    index_array tree_traits;
+
     struct pairs sets;
     ARRAY(uint64_t) summaries;            /* by set: bit n % 64 for each trait n */
     index_array sets_by_value;            /* 1 + the set, or 0 until it is asked for */
@@ -57,6 +60,16 @@ PRIVATE uint32_t name_trait(struct traits *traits, enum trait_sort sort, slice n
 /* `text` is the test as it is written, by which it is known again. */
 PRIVATE uint32_t attribute_trait(struct traits *traits, slice text, slice name,
                                  struct attribute_test test);
+
+/* A shadow tree is known by the trait that its root has, and its host has the one before. Trees
+ * with the same sheets may be one. The document's own tree is 0. */
+PRIVATE uint32_t new_tree(struct traits *traits);
+PRIVATE void add_shadow_root(struct traits *traits, uint32_t root, uint32_t tree);
+
+static inline uint32_t host_trait(uint32_t tree)
+{
+    return tree - 1;
+}
 
 /* Ends the numbering. What follows is for after it. */
 PRIVATE void traits_finish(struct traits *traits);
@@ -83,6 +96,8 @@ static inline uint32_t find_traits(struct traits *traits, uint32_t element)
     present &= traits->attributes;
     uint32_t set = set_with(traits, present ? attribute_traits(traits, element, present) : 0,
                             traits->by_tag.items[value->tag & TAG_NAME_MASK]);
+    if (traits->tree_traits.count)
+        set = set_with(traits, set, traits->tree_traits.items[element]);
     traits->sets_by_value.items[element] = set + 1;
     return set;
 }

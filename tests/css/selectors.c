@@ -4,6 +4,8 @@
 #define FOUR_TIMES(text) text text text text
 #define UUID "c0ffee00-1234-4abc-8def-0123456789ab"
 #define BYTES_32 FOUR_TIMES("-abcdefg")
+#define SHADOW(html) "<template shadowrootmode=open>" html "</template>"
+#define HOST_SHEET "<style>:host{font-style:italic}:host(.a){color:red;>span{color:blue}}</style>"
 #define LARGE_SHEET "<style>" FOUR_TIMES(FOUR_TIMES(".unused span,#unused{display:none}"))
 
 /* clang-format off */
@@ -82,12 +84,29 @@ static const struct example sheets[] = {
     {"a scope has roots and limits", "<style>@scope (.a) to (.b){span{color:red}:scope{font-style:italic}}</style>"
      "<span>1</span><span class=a>2<span>3</span></span><x-a class=a><x-b class=b><span>4", "1{italic|2}{italic,#ff0000|3}{italic|4}"},
     {"a scope without roots is the style's parent", "<span>1</span><x-a><style>@scope{span{color:red}}</style><span>2", "1{#ff0000|2}"},
+    {"a registered property has its initial value", "<style>@property --a{syntax:'*';initial-value:red}@property --b{initial-value:red}"
+     ":root{--b:blue}p{color:var(--a)}span{color:var(--b)}</style><p>a<span>b", "{#ff0000|a}{#0000ff|b}"},
+    {"a media query may calculate", "<style>@media (min-width:calc(40em + 1px)){p{color:red}}@media (width>calc(50em + 1px)){p{color:blue}}</style><p>a", "{#ff0000|a}"},
     {"the user's rules nest too", "<p><span>a", "{#ff0000|a}", 0, "p{span{color:red}}"},
+};
+
+static const struct example shadows[] = {
+    {"a sheet stays in its tree", "<style>span{color:red}</style><x-a>" SHADOW("<style>span{font-style:italic}</style><span>1</span><slot></slot>")
+     "<span>2</span></x-a><x-a>" SHADOW("<span>3</span>") "</x-a>", "{italic|1}{#ff0000|2}3"},
+    {"ancestors outside do not count", "<x-a class=a>" SHADOW("<style>.a span,x-a span{color:red}</style><span>1</span>") "</x-a>", "1"},
+    {"hosts with one sheet differ", "<x-a>" SHADOW(HOST_SHEET "1<span>2</span>") "</x-a><x-a class=a>" SHADOW(HOST_SHEET "3<span>4</span>") "</x-a>5",
+     "{italic|12}{italic,#ff0000|3}{italic,#0000ff|4}5"},
+    {"the outer rule wins unless both are important", "<style>*>x-a{color:red;font-style:normal!important}</style><x-a>"
+     SHADOW("<style>:host{color:blue;font-style:italic!important}</style>1") "</x-a>", "{italic,#ff0000|1}"},
+    {"slotted reaches only children", "<x-a>" SHADOW("<style>::slotted(span:first-child){color:red}</style><slot></slot>")
+     "<span>1</span><span>2</span><x-b><span>3", "{#ff0000|1}23"},
+    {"a rule for one slot hides nothing", "<x-a>" SHADOW("<style>[name=n]::slotted(*){display:none}</style><slot></slot>") "<span>1", "1"},
+    {"labels reach in", "<x-a>" SHADOW("<span>1</span>2") "</x-a>", "{@x|1}2", 0, "@x=span"},
 };
 /* clang-format on */
 
 int main(void)
 {
     return RUN_EXAMPLES(selectors, as_runs) + RUN_EXAMPLES(doubts, as_runs) +
-           RUN_EXAMPLES(sheets, as_runs);
+           RUN_EXAMPLES(sheets, as_runs) + RUN_EXAMPLES(shadows, as_runs);
 }
