@@ -201,7 +201,12 @@ enum htmlruns_block_flag {
     HTMLRUNS_PADDED_BELOW = 1 << 5,
     HTMLRUNS_RIGHT_TO_LEFT = 1 << 6,
     HTMLRUNS_RULE_ABOVE = 1 << 7, /* it has a top border, */
-    HTMLRUNS_BAR_LEFT = 1 << 8    /* or a left one, that parts it from its neighbours */
+    HTMLRUNS_BAR_LEFT = 1 << 8,   /* or a left one, that parts it from its neighbours */
+    /* Flex and grid items, floats and inline boxes make rows. */
+    HTMLRUNS_BESIDE = 1 << 9,   /* in a browser it stands beside the sibling before it, */
+    HTMLRUNS_WRAPS = 1 << 10,   /* but would rather go below than be narrowed */
+    HTMLRUNS_IN_TEXT = 1 << 11, /* it is the line of text that such boxes stand in */
+    HTMLRUNS_AT_RIGHT = 1 << 12 /* it is pushed to the right end of its row */
 };
 
 /* What a block is to its page or mail. */

@@ -3,14 +3,18 @@
 #define FLATTEN_BOXES_H
 
 #include "flatten/lists.h"
+#include "flatten/rows.h"
 #include "flatten/table_kind.h"
 
 struct boxes {
     struct lists lists;
     struct tables tables;
+    open_rows rows;
 };
 
 PRIVATE void start_boxes(struct boxes *boxes, struct heap *heap);
+/* After the flow has been finished. */
+PRIVATE void finish_boxes(struct boxes *boxes, struct walk *walk);
 
 static inline bool makes_box(const struct style *style)
 {

@@ -340,6 +340,7 @@ void flatten(struct flattener *flattener, struct document *document, text_builde
     walk_values(flattener);
 
     flow_finish(&walk->flow);
+    finish_boxes(&flattener->boxes, walk);
     relate_sizes_to_body(text);
     for (size_t i = 0; i < text->image_details.count; i++)
         flow_settle_range(text, &text->image_details.items[i].start,

@@ -9,7 +9,9 @@ enum {
     SMALLEST_SIDE_PIXELS = 5, /* and sides count in steps of this */
     PIXELS_PER_COLUMN = 10,
     WIDEST_SIDE_PIXELS = 635,
-    GUTTER_PIXELS = 155
+    GUTTER_PIXELS = 155,
+    WIDEST_ORNAMENT_PIXELS = 100,
+    SPACER_PIXELS_PER_COLUMN = 20 /* threads go deep */
 };
 
 static inline bool makes_blank_line(css_length space)
@@ -20,6 +22,12 @@ static inline bool makes_blank_line(css_length space)
 static inline bool makes_space(css_length side)
 {
     return side >= SMALLEST_SIDE_PIXELS;
+}
+
+/* Whether a box is an ornament rather than a part of the page. */
+static inline bool is_narrow(extent width)
+{
+    return width & EXTENT_PIXELS && extent_pixels(width) <= WIDEST_ORNAMENT_PIXELS;
 }
 
 static inline bool has_room_at_a_side(const struct style *style)

@@ -1,8 +1,10 @@
 /* Weighs what the markup says against the shape of the cells. */
 #include "flatten/table_kind.h"
 
+#include "base/cluster.h"
 #include "flatten/spacing.h"
 #include "flatten/stand_in_text.h"
+#include "flatten/widths.h"
 
 enum {
     HINT_PRESENTATION = 1 << 0,
@@ -11,7 +13,7 @@ enum {
     HINT_HOLDS_TABLE = 1 << 3
 };
 
-enum { LONGEST_SHORT_CELL = 80, MOST_COLSPAN = 1000, MOST_ROWSPAN = 65534 };
+enum { LONGEST_SHORT_CELL = 80, TALLEST_SPACER = 10, MOST_COLSPAN = 1000, MOST_ROWSPAN = 65534 };
 
 /* The block of that kind that is the parent of `block`, or NULL. */
 static htmlruns_block *parent_of_kind(const text_builder *text, const htmlruns_block *block,
@@ -27,6 +29,29 @@ static htmlruns_block *table_of_cell(const text_builder *text, const htmlruns_bl
     return parent_of_kind(text, parent_of_kind(text, cell, HTMLRUNS_ROW), HTMLRUNS_TABLE);
 }
 
+/* The first head goes before the rows and the first foot after them, wherever they were written. */
+static void order_row_groups(struct document *document, uint32_t table)
+{
+    uint32_t head = 0, foot = 0, first = 0, last = 0;
+    for (uint32_t i = value_at(document, table)->first_child; i; i = value_at(document, i)->next) {
+        uint32_t tag = value_at(document, i)->tag;
+        if (tag != TAG_THEAD && tag != TAG_TBODY && tag != TAG_TFOOT)
+            continue;
+        head = !head && tag == TAG_THEAD ? i : head;
+        foot = !foot && tag == TAG_TFOOT ? i : foot;
+        first = first ? first : i;
+        last = i;
+    }
+    if (head && head != first) {
+        detach_element(document, head);
+        insert_value_before(document, first, head);
+    }
+    if (foot && foot != last) {
+        detach_element(document, foot);
+        append_value(document, table, foot);
+    }
+}
+
 void open_table(struct tables *tables, struct walk *walk)
 {
     const struct element *element = &walk->element;
@@ -38,6 +63,7 @@ void open_table(struct tables *tables, struct walk *walk)
     else if (element->present & (HAS(BORDER) | HAS(CELLPADDING) | HAS(WIDTH)))
         hints = HINT_ARRANGED;
     *ARRAY_PUSH(walk->document->heap, tables->hints) = hints;
+    order_row_groups(walk->document, element->index);
 }
 
 void describe_cell(struct tables *tables, struct walk *walk, const struct style *style)
@@ -57,6 +83,35 @@ void describe_cell(struct tables *tables, struct walk *walk, const struct style 
         ARRAY_LAST(tables->hints) |= HINT_BORDERS;
 }
 
+static uint32_t first_child_element(const struct document *document, uint32_t parent)
+{
+    uint32_t child = parent ? value_at(document, parent)->first_child : 0;
+    while (child && !is_element_tag(value_at(document, child)->tag))
+        child = value_at(document, child)->next;
+    return child;
+}
+
+/* An empty cell at both ends is a gutter instead. */
+void indent_by_spacer(struct walk *walk, const struct frame *frame, uint32_t index)
+{
+    htmlruns_block *blocks = walk->flow.text->blocks.items, *row = &blocks[index], *last = row + 1;
+    if (row->start == row->end || row->next == index + 1 || last->start < last->end)
+        return;
+    while (last->next < row->next)
+        last = &blocks[last->next];
+    uint32_t image =
+        first_child_element(walk->document, first_child_element(walk->document, frame->element));
+    if (last->start == last->end || value_at(walk->document, image)->tag != TAG_IMG)
+        return;
+    /* A picture is no spacer. */
+    int32_t height = INT32_MAX, width = extent_pixels(width_attribute(walk->document, image));
+    slice_to_integer(find_attribute_value(walk->document,
+                                          value_at(walk->document, image)->attributes, ATTR_HEIGHT),
+                     &height);
+    if (width > 0 && height <= TALLEST_SPACER)
+        row->indent = (uint8_t)(MIN(width, WIDEST_SIDE_PIXELS) / SPACER_PIXELS_PER_COLUMN);
+}
+
 /* Of the rows and cells that have text. */
 struct table_shape {
     size_t rows, most_cells, cells, headers, long_cells, slots, irregular_rows, first_row_columns;
@@ -74,7 +129,8 @@ static void measure_row(const text_builder *text, uint32_t row, struct table_sha
         columns += cell->colspan;
         cells += has_text;
         headers += has_text && cell->flags & HTMLRUNS_HEADER;
-        shape->long_cells += content.length > LONGEST_SHORT_CELL || !is_short_line(content);
+        shape->long_cells += !is_short_line(content) || (content.length > LONGEST_SHORT_CELL &&
+                                                         text_width(content) > LONGEST_SHORT_CELL);
     }
     if (!cells)
         return;

@@ -15,4 +15,7 @@ PRIVATE void describe_cell(struct tables *tables, struct walk *walk, const struc
 /* Block `index` has just been closed. */
 PRIVATE void classify_table(struct tables *tables, text_builder *text, uint32_t index);
 
+/* Indents a closed row by the width of an image that is all there is in its first cell. */
+PRIVATE void indent_by_spacer(struct walk *walk, const struct frame *frame, uint32_t index);
+
 #endif

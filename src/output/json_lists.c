@@ -11,6 +11,10 @@ static char *put_block_flags(char *p, uint32_t flags)
     p = PUT_FLAG(p, "padded_below", flags & HTMLRUNS_PADDED_BELOW);
     p = PUT_FLAG(p, "rule_above", flags & HTMLRUNS_RULE_ABOVE);
     p = PUT_FLAG(p, "bar_left", flags & HTMLRUNS_BAR_LEFT);
+    p = PUT_FLAG(p, "beside", flags & HTMLRUNS_BESIDE);
+    p = PUT_FLAG(p, "wraps", flags & HTMLRUNS_WRAPS);
+    p = PUT_FLAG(p, "in_text", flags & HTMLRUNS_IN_TEXT);
+    p = PUT_FLAG(p, "at_right", flags & HTMLRUNS_AT_RIGHT);
     return flags & HTMLRUNS_RIGHT_TO_LEFT ? PUT(p, ",\"direction\":\"rtl\"") : p;
 }
 

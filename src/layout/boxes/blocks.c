@@ -2,17 +2,18 @@
 #include "layout/boxes/blocks.h"
 
 #include "base/cluster.h"
+#include "layout/boxes/row.h"
 
 enum { BLOCK_INDENT = 2, DEEPEST_UNDERLINED_HEADING = 2 };
 
 /* An open block. */
 struct container {
     const htmlruns_block *block;
-    uint32_t marker_width;   /* of a list: its widest */
-    uint32_t last_cell_size; /* of a row: the last cell that had text */
+    uint32_t marker_width;                             /* of a list: its widest */
+    enum { NO_CELL, SHORT_CELL, LONG_CELL } last_cell; /* of a row: the last that had text */
     struct table_progress progress;
     uint8_t role, level;
-    bool has_prefix, is_in_item;
+    bool has_prefix, is_in_item, is_in_quote;
 };
 
 static htmlruns_align align_in(const struct container *container)
@@ -25,10 +26,13 @@ static htmlruns_align align_in(const struct container *container)
                : (htmlruns_align)container->block->align;
 }
 
-static void set_apart(const struct place *place)
+static struct text_format format_in(const struct place *place, const struct container *container)
 {
-    if (!place->is_compact)
-        page_want_blank_line(place->page);
+    return (struct text_format){container->role,
+                                container->level,
+                                {place->is_compact ? HTMLRUNS_ALIGN_LEFT : align_in(container),
+                                 container->block->flags & HTMLRUNS_KEEPS_SPACE,
+                                 !place->is_compact}};
 }
 
 /* The text of the innermost block, between two of its children or its ends. */
@@ -47,16 +51,21 @@ static ALWAYS_INLINE void lay_out_text(const struct place *place, const struct c
     if (first == last)
         return;
 
-    struct text_format format = {container->role,
-                                 container->level,
-                                 {place->is_compact ? HTMLRUNS_ALIGN_LEFT : align_in(container),
-                                  keeps_space, !place->is_compact}};
+    struct text_format format = format_in(place, container);
     paragraph_lay_out(place->maker->paragraph, place->page, first, last, &format);
 
     size_t newlines = 0;
     for (; last < end; last++)
         newlines += text[last] == '\n';
     page_note_newlines(place->page, newlines, keeps_space);
+}
+
+/* A border parts things, so it is nothing at either end of the text. */
+static void add_border_rule(const struct place *place, const htmlruns_block *block)
+{
+    if (block->flags & HTMLRUNS_RULE_ABOVE && !place->is_compact && block->start &&
+        block->start < place->layout->in->length)
+        page_add_rule(place->page, block->start);
 }
 
 /* Spacer rows leave a blank line, and that is all. */
@@ -66,10 +75,11 @@ static void lay_out_empty_block(const struct place *place, const htmlruns_block 
         return;
     if (block->kind == HTMLRUNS_ROW)
         page_want_blank_line(place->page);
-    for (const htmlruns_block *inner = block; inner < place->layout->in->blocks + block->next;
-         inner++)
-        if (inner->kind == HTMLRUNS_RULE)
+    for (const htmlruns_block *inner = block; inner < block_after(place->layout, block); inner++) {
+        if (inner->kind == HTMLRUNS_RULE && !(inner->flags & HTMLRUNS_RULE_ABOVE))
             page_add_rule(place->page, block->start);
+        add_border_rule(place, inner);
+    }
 }
 
 static size_t marker_width_of(const struct layout *layout, const htmlruns_block *item)
@@ -100,18 +110,41 @@ static struct prefix prefix_for_item(const struct layout *layout, const htmlruns
                            own};
 }
 
+/* For a member of a row that is stacked. */
 static void separate_cell(const struct place *place, const htmlruns_block *cell,
                           struct container *row)
 {
     slice text = block_text(place->layout, cell);
-    size_t room = place->page->room;
     if (place->is_compact || is_blank(place->layout, text))
         return;
-    bool is_long = text.length > room || !is_short_line(text);
-    if (cell->flags & HTMLRUNS_PADDED_ABOVE ||
-        (row->last_cell_size && (is_long || row->last_cell_size > room)))
+    bool is_long =
+        !is_within_columns(place->layout, text, place->page->room) || !is_short_line(text);
+    if (cell->flags & HTMLRUNS_PADDED_ABOVE || (row->last_cell && is_long) ||
+        row->last_cell == LONG_CELL)
         page_want_blank_line(place->page);
-    row->last_cell_size = is_long ? UINT32_MAX : (uint32_t)text.length;
+    row->last_cell = is_long ? LONG_CELL : SHORT_CELL;
+}
+
+/* Some editors make a pre of every line, and those stay together. */
+static bool has_code_at(const struct layout *layout, const htmlruns_block *block,
+                        uint32_t neighbour)
+{
+    const htmlruns_block *other =
+        neighbour < layout->in->block_count ? &layout->in->blocks[neighbour] : NULL;
+    return other && other->kind == HTMLRUNS_PRE &&
+           (other->end + 1 == block->start || other->start == block->end + 1);
+}
+
+/* Returns its indent. Mail that is one pre, or quotes one, has been wrapped for the full width. */
+static uint32_t start_code(const struct place *place, const struct container *own)
+{
+    const htmlruns_block *block = own->block;
+    if (!has_code_at(place->layout, block, (uint32_t)(block - place->layout->in->blocks) - 1))
+        set_apart(place);
+    return place->is_compact || own->is_in_quote ||
+                   block->end - block->start == place->layout->in->length
+               ? 0
+               : BLOCK_INDENT;
 }
 
 static bool shows_heading(const struct place *place, const htmlruns_block *block)
@@ -136,7 +169,6 @@ static struct prefix prepare_block(const struct place *place, struct container *
         if (block->level > DEEPEST_UNDERLINED_HEADING && align_in(own) == HTMLRUNS_ALIGN_LEFT)
             prefix = (struct prefix){.kind = PREFIX_HASHES, .width = block->level + 1U};
         break;
-    case HTMLRUNS_QUOTE: prefix = (struct prefix){.kind = PREFIX_QUOTE, .width = 2}; break;
     case HTMLRUNS_LIST:
         own->marker_width = widest_number(layout, block);
         if (outer->block->kind == HTMLRUNS_LIST ||
@@ -151,11 +183,7 @@ static struct prefix prepare_block(const struct place *place, struct container *
         break;
     case HTMLRUNS_PRE:
         own->role = HTMLRUNS_ROLE_CODE_BLOCK;
-        /* A whole message in <pre> has been wrapped for the full width already. */
-        prefix.width = place->is_compact || page->room < page->width ||
-                               block->end - block->start == layout->in->length
-                           ? 0
-                           : BLOCK_INDENT;
+        prefix.width = start_code(place, own);
         break;
     case HTMLRUNS_DEFINITION: prefix.width = MAX(prefix.width, BLOCK_INDENT); break;
     case HTMLRUNS_TERM: own->role = HTMLRUNS_ROLE_TERM; break;
@@ -171,6 +199,10 @@ static struct prefix prepare_block(const struct place *place, struct container *
         break;
     default: break;
     }
+    if (block->kind == HTMLRUNS_QUOTE || block->flags & HTMLRUNS_BAR_LEFT) {
+        prefix = (struct prefix){.kind = PREFIX_QUOTE, .width = 2};
+        own->is_in_quote = true;
+    }
     return prefix;
 }
 
@@ -182,7 +214,12 @@ static uint32_t open_container(struct blocks *walk, const struct place *place,
     *own = (struct container){.block = block,
                               .role = outer->role,
                               .level = outer->level,
-                              .is_in_item = outer->is_in_item};
+                              .is_in_item = outer->is_in_item,
+                              .is_in_quote = outer->is_in_quote};
+    if (block->flags & HTMLRUNS_BESIDE && !is_short_line(block_text(place->layout, block)))
+        set_apart(place);
+    if (block->kind != HTMLRUNS_CELL || !outer->last_cell)
+        add_border_rule(place, block);
     struct prefix prefix = prepare_block(place, own, outer);
     own->has_prefix = prefix.width && page_push_prefix(place->page, prefix);
     return own->has_prefix ? block->content_start : block->start;
@@ -195,7 +232,8 @@ static void close_container(const struct place *place, const struct container *o
         shows_heading(place, block))
         page_underline_heading(place->page, block->level == 1 ? SLICE("═") : SLICE("─"),
                                align_in(own));
-    if (block->flags & HTMLRUNS_PADDED_BELOW)
+    if (block->flags & HTMLRUNS_PADDED_BELOW ||
+        (block->kind == HTMLRUNS_PRE && !has_code_at(place->layout, block, block->next)))
         set_apart(place);
     if (!own->has_prefix)
         return;
@@ -209,33 +247,30 @@ static void close_container(const struct place *place, const struct container *o
 static const htmlruns_block *lay_out_whole(struct blocks *walk, const struct place *place,
                                            const htmlruns_block *block)
 {
-    if (block->start == block->end) {
-        lay_out_empty_block(place, block);
-        return block;
-    }
-    if (block->kind != HTMLRUNS_ROW)
-        return NULL;
-    if (place->depth < DEEPEST_BOX) {
-        /* Its cells' containers may move this one. */
-        struct table_progress progress = ARRAY_LAST(walk->containers).progress;
-        const htmlruns_block *last = lay_out_rows(&walk->tables, place, block, &progress);
+    const struct container *outer = &ARRAY_LAST(walk->containers);
+    /* The first member of a row is alone in its box. */
+    if (starts_row(place->layout, block) && place->depth < DEEPEST_BOX &&
+        (block->kind == HTMLRUNS_ROW || block->next < outer->block->next)) {
+        /* Its members' containers may move the outer one. */
+        struct table_progress progress = outer->progress;
+        struct text_format format = format_in(place, outer);
+        const htmlruns_block *last = lay_out_rows(&walk->tables, place, block, &format, &progress);
         ARRAY_LAST(walk->containers).progress = progress;
-        return last;
+        if (last)
+            return last;
     }
-    if (!is_short_line(block_text(place->layout, block)))
+    if (block->start < block->end)
         return NULL;
-    /* Where no more boxes can be made, a short row is a line with tabs. */
-    lay_out_text(place, &ARRAY_LAST(walk->containers), block->start, block->end);
+    lay_out_empty_block(place, block);
     return block;
 }
 
-/* `index` is that of the root's first child. */
+/* `root` is the block of a container that has been pushed, and `index` that of its first child. */
 static void walk_blocks(struct blocks *walk, const struct place *place, const htmlruns_block *root,
                         uint32_t index)
 {
     const htmlruns_block *blocks = place->layout->in->blocks;
-    size_t depth = walk->containers.count;
-    *ARRAY_PUSH(place->layout->heap, walk->containers) = (struct container){.block = root};
+    size_t depth = walk->containers.count - 1;
     for (uint32_t position = root->start;;) {
         const struct container *open = &ARRAY_LAST(walk->containers);
         bool has_child = index < open->block->next;
@@ -257,12 +292,19 @@ static void walk_blocks(struct blocks *walk, const struct place *place, const ht
     }
 }
 
-static void fill_box(void *walk, const struct place *place, const htmlruns_block *block)
+static void fill_box(void *context, const struct place *place, const htmlruns_block *block)
 {
-    uint32_t first_child = (uint32_t)(block - place->layout->in->blocks) + 1;
+    struct blocks *walk = context;
+    const htmlruns_block root = {.start = block->start, .end = block->end, .next = block->next};
+    uint32_t index = (uint32_t)(block - place->layout->in->blocks);
     /* A cell is laid out again for each row that it spans, and each table that it is in. */
-    spend(place->layout->heap->guard, (uint64_t)COST_SELECTOR_STEP * (block->next - first_child));
-    walk_blocks(walk, place, block, first_child);
+    spend(place->layout->heap->guard, (uint64_t)COST_SELECTOR_STEP * (block->next - index));
+    struct container *own = ARRAY_PUSH(place->layout->heap, walk->containers);
+    bool is_bare = block->kind == HTMLRUNS_CELL || block->kind == HTMLRUNS_PARAGRAPH ||
+                   block->kind == HTMLRUNS_DEFINITION;
+    *own = (struct container){
+        .block = is_bare ? block : &root, .role = own[-1].role, .level = own[-1].level};
+    walk_blocks(walk, place, own->block, index + is_bare);
 }
 
 void lay_out_blocks(struct blocks *blocks, struct paragraph *paragraph, struct page *page)
@@ -270,6 +312,7 @@ void lay_out_blocks(struct blocks *blocks, struct paragraph *paragraph, struct p
     const htmlruns_text *in = page->layout->in;
     const htmlruns_block whole = {.end = (uint32_t)in->length, .next = (uint32_t)in->block_count};
     blocks->containers.count = 0;
+    *ARRAY_PUSH(page->layout->heap, blocks->containers) = (struct container){.block = &whole};
     blocks->maker.fill = fill_box;
     blocks->maker.context = blocks;
     blocks->maker.paragraph = paragraph;

@@ -3,6 +3,7 @@
  * often. */
 #include "layout/boxes/box.h"
 
+#include "base/cluster.h"
 #include "layout/lines/line_breaks.h"
 
 enum { NESTED_BLOCK_ROOM = 4 };
@@ -12,6 +13,20 @@ struct shelf {
     struct styled_text styled;
     line_array lines;
 };
+
+bool is_within_columns(const struct layout *layout, slice text, size_t columns)
+{
+    if (text.length <= columns)
+        return true;
+    for (const char *p = text.data, *end = slice_end(text); columns; p++, columns--) {
+        struct fit fit = fit_clusters(p, end, columns);
+        spend(layout->heap->guard, COST_STEP + (size_t)(fit.end - p) / VEC_SIZE);
+        if ((p = fit.end) == end || !is_space(*p) || fit.width == columns)
+            return p == end;
+        columns -= fit.width;
+    }
+    return false;
+}
 
 void clear_boxes(const struct place *place)
 {
@@ -27,15 +42,16 @@ static struct shelf *shelf_of(const struct place *place)
     return place->maker->shelves[place->depth];
 }
 
-static void fill_page(const struct place *place, struct page *page, const htmlruns_block *block)
+static void fill_page(const struct place *place, struct page *page, const htmlruns_block *block,
+                      bool is_compact)
 {
-    struct place inner = {place->layout, place->maker, page, place->depth + 1, true};
+    struct place inner = {place->layout, place->maker, page, place->depth + 1, is_compact};
     place->maker->fill(place->maker->context, &inner, block);
 }
 
-void fill_in_place(const struct place *place, const htmlruns_block *block)
+void fill_in_place(const struct place *place, const htmlruns_block *block, bool is_compact)
 {
-    fill_page(place, place->page, block);
+    fill_page(place, place->page, block, is_compact);
 }
 
 static void lay_out_box(const struct place *place, struct box *box, size_t width)
@@ -44,7 +60,9 @@ static void lay_out_box(const struct place *place, struct box *box, size_t width
     box->run = (uint32_t)shelf->styled.runs.count;
     box->line = (uint32_t)shelf->lines.count;
     page_start(&shelf->page, place->layout, &shelf->styled, &shelf->lines, width);
-    fill_page(place, &shelf->page, box->block);
+    size_t grids = place->maker->grids_drawn;
+    fill_page(place, &shelf->page, box->block, true);
+    box->has_row = place->maker->grids_drawn != grids;
     styled_seal(place->layout->heap, &shelf->styled);
     box->after_line = (uint32_t)shelf->lines.count;
     box->width = 0;
@@ -54,6 +72,13 @@ static void lay_out_box(const struct place *place, struct box *box, size_t width
 
 void box_measure(const struct place *place, struct box *box)
 {
+    box->has_prefixes = box->has_code = false;
+    for (const htmlruns_block *inner = box->block;
+         inner < place->layout->in->blocks + box->block->next; inner++) {
+        box->has_prefixes |= inner->indent || inner->content_start > inner->start ||
+                             inner->kind == HTMLRUNS_QUOTE || inner->flags & HTMLRUNS_BAR_LEFT;
+        box->has_code |= inner->kind == HTMLRUNS_PRE;
+    }
     lay_out_box(place, box, UNLIMITED_WIDTH);
 }
 
@@ -63,16 +88,15 @@ void box_fit(const struct place *place, struct box *box, size_t width)
         lay_out_box(place, box, width);
 }
 
-bool box_has_prefixes(const struct layout *layout, const struct box *box)
+size_t box_volume(const struct place *place, const struct box *box)
 {
-    for (const htmlruns_block *inner = box->block + 1;
-         inner < layout->in->blocks + box->block->next; inner++)
-        if (inner->indent || inner->kind == HTMLRUNS_ITEM || inner->kind == HTMLRUNS_QUOTE)
-            return true;
-    return false;
+    size_t volume = 0;
+    for (size_t i = box->line; i < box->after_line; i++)
+        volume += shelf_of(place)->lines.items[i].width;
+    return volume;
 }
 
-size_t box_least_width(const struct place *place, const struct box *box, size_t known)
+size_t box_least_width(const struct place *place, const struct box *box, size_t known, size_t most)
 {
     const struct shelf *shelf = shelf_of(place);
     size_t least = known - MIN(known, NESTED_BLOCK_ROOM);
@@ -82,7 +106,7 @@ size_t box_least_width(const struct place *place, const struct box *box, size_t 
             longest_word((slice){shelf->styled.bytes.items + line->start, line->end - line->start},
                          least, place->layout->has_hyperlinks);
     }
-    return MIN(least + (box_has_prefixes(place->layout, box) ? NESTED_BLOCK_ROOM : 0), box->width);
+    return MIN(MIN(least, most) + (box->has_prefixes ? NESTED_BLOCK_ROOM : 0), box->width);
 }
 
 const htmlruns_line *box_take_line(const struct place *place, struct box *box)

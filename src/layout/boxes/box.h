@@ -5,7 +5,7 @@
 
 #include "layout/lines/paragraph.h"
 
-enum { DEEPEST_BOX = 1 };
+enum { DEEPEST_BOX = 6 };
 
 /* Where blocks are being laid out. */
 struct place {
@@ -17,10 +17,11 @@ struct place {
 };
 
 struct box_maker {
-    /* Lays out what is in a block. The walk over the blocks gives it, as it makes boxes in turn. */
+    /* Lays out a block. The walk over the blocks gives it, as it makes boxes in turn. */
     void (*fill)(void *context, const struct place *place, const htmlruns_block *block);
     void *context;
     struct paragraph *paragraph;
+    size_t grids_drawn;
     struct shelf *shelves[DEEPEST_BOX]; /* the lines of the boxes at each depth */
 };
 
@@ -28,18 +29,30 @@ struct box {
     const htmlruns_block *block;
     uint32_t width;                 /* of its widest line */
     uint32_t line, after_line, run; /* what is left to draw */
+    bool has_prefixes, has_code;
+    bool has_row;
 };
+
+static inline void set_apart(const struct place *place)
+{
+    if (!place->is_compact)
+        page_want_blank_line(place->page);
+}
+
+/* Whether the text, all of its lines taken together, has at most that many columns. */
+PRIVATE bool is_within_columns(const struct layout *layout, slice text, size_t columns);
 
 /* Ends the boxes that were made in this place before, and must precede the first. */
 PRIVATE void clear_boxes(const struct place *place);
 
 /* Lays it out unwrapped, so that its width is the one that it prefers. */
 PRIVATE void box_measure(const struct place *place, struct box *box);
-/* The least width that breaks no word of a measured box, or `known` where it is no more than that.
- */
-PRIVATE size_t box_least_width(const struct place *place, const struct box *box, size_t known);
-/* Whether it has bullets, bars or indents. */
-PRIVATE bool box_has_prefixes(const struct layout *layout, const struct box *box);
+/* The least width that breaks no word of a measured box but those longer than `most`. It may be too
+ * small where it is less than `known`. */
+PRIVATE size_t box_least_width(const struct place *place, const struct box *box, size_t known,
+                               size_t most);
+/* The columns of all its lines. */
+PRIVATE size_t box_volume(const struct place *place, const struct box *box);
 /* Lays a measured box out again, if it is wider than this. */
 PRIVATE void box_fit(const struct place *place, struct box *box, size_t width);
 
@@ -53,7 +66,7 @@ PRIVATE const htmlruns_line *box_take_line(const struct place *place, struct box
 /* Adds that line to the one that is open on the page. */
 PRIVATE void box_draw_line(const struct place *place, struct box *box, const htmlruns_line *line);
 
-/* Lays out what is in a block as in a box, but straight onto the page. */
-PRIVATE void fill_in_place(const struct place *place, const htmlruns_block *block);
+/* Lays out a block as in a box, but straight onto the page. */
+PRIVATE void fill_in_place(const struct place *place, const htmlruns_block *block, bool is_compact);
 
 #endif

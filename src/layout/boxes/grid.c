@@ -4,19 +4,19 @@
 enum { MOST_COLUMNS = 2048 };
 
 /* Returns false where the row has text outside its cells, or is far too wide. */
-static bool place_row(struct grid *grid, const htmlruns_block *row)
+static bool place_row(struct grid *grid, const struct row *row)
 {
     const struct layout *layout = grid->place->layout;
-    const htmlruns_block *blocks = layout->in->blocks;
-    uint32_t position = row->start, headers = 0, others = 0;
+    uint32_t position = row->head->start, headers = 0, others = 0;
     size_t column = 0;
-    for (const htmlruns_block *block = row + 1; block < blocks + row->next;
-         block = blocks + block->next) {
+    for (const htmlruns_block *block = row->first; block < row->after;
+         block = block_after(layout, block)) {
         while (column < grid->columns.count &&
                grid->columns.items[column].free_from_row > grid->rows)
             column++;
         size_t after = column + block->colspan;
-        if (block->kind != HTMLRUNS_CELL || after > MOST_COLUMNS ||
+        if ((row->head->kind == HTMLRUNS_ROW && block->kind != HTMLRUNS_CELL) ||
+            after > MOST_COLUMNS ||
             !is_blank(layout, input_between(layout, position, block->start)))
             return false;
         while (grid->columns.count < after)
@@ -28,7 +28,8 @@ static bool place_row(struct grid *grid, const htmlruns_block *row)
         struct cell cell = {.box.block = block,
                             .row = grid->rows,
                             .last_row = grid->rows + block->rowspan - 1,
-                            .column = (uint16_t)column};
+                            .column = (uint16_t)column,
+                            .align = member_align(layout, block)};
         for (; column < after && grid->columns.items[column].free_from_row <= grid->rows; column++)
             grid->columns.items[column].free_from_row = cell.last_row + 1;
         cell.after_column = (uint16_t)column;
@@ -39,7 +40,7 @@ static bool place_row(struct grid *grid, const htmlruns_block *row)
     spend(layout->heap->guard, 2 * COST_SELECTOR_STEP * column);
     grid->header_rows += grid->header_rows == grid->rows && headers && !others;
     grid->rows++;
-    return is_blank(layout, input_between(layout, position, row->end));
+    return is_blank(layout, input_between(layout, position, row->last->end));
 }
 
 /* A column in which no text starts is only a spacer, or the reach of a generous colspan. */
@@ -65,7 +66,7 @@ static void drop_empty_columns(struct grid *grid)
     grid->columns.count = kept;
 }
 
-bool place_cells(struct grid *grid, const struct place *place, const htmlruns_block *first,
+bool place_cells(struct grid *grid, const struct place *place, struct row row,
                  const htmlruns_block *last, bool is_ruled)
 {
     grid->place = place;
@@ -73,20 +74,19 @@ bool place_cells(struct grid *grid, const struct place *place, const htmlruns_bl
     grid->rows = grid->header_rows = 0;
     grid->is_ruled = is_ruled;
     clear_boxes(place);
-    for (const htmlruns_block *row = first; row <= last;
-         row = place->layout->in->blocks + row->next)
-        if (!place_row(grid, row))
+    do {
+        if (!place_row(grid, &row))
             return false;
+    } while (row.last < last && next_row(place->layout, &row));
     drop_empty_columns(grid);
     return grid->columns.count;
 }
 
-/* Word processors put the alignment on a paragraph in the cell. */
-htmlruns_align cell_align(const struct layout *layout, const htmlruns_block *cell)
+void keep_band(struct grid *grid, size_t first, size_t after)
 {
-    bool has_one_child = cell + 1 < layout->in->blocks + cell->next && cell[1].next == cell->next &&
-                         cell[1].kind <= HTMLRUNS_HEADING;
-    return (htmlruns_align)(has_one_child ? cell[1].align : cell->align);
+    for (size_t i = 0; i < grid->columns.count; i++)
+        grid->columns.items[i].has_text = !i || (i >= first && i < after);
+    drop_empty_columns(grid);
 }
 
 void enter_row(struct grid *grid, uint32_t row, size_t *next)

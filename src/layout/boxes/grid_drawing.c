@@ -29,12 +29,12 @@ static bool rule_crosses(const struct grid_line *line, const struct column *colu
     return line->is_rule && (!column->above || column->above != column->below);
 }
 
-static void draw_padding(struct grid_line *line, bool is_crossed)
+static void draw_padding(struct grid_line *line, bool is_crossed, size_t width)
 {
     if (is_crossed)
-        draw_border(line, SLICE("─"), 1);
+        draw_border(line, SLICE("─"), width);
     else
-        line->spaces++;
+        line->spaces += width;
 }
 
 /* The place between two columns, of which one is NULL at the frame. */
@@ -54,12 +54,14 @@ static void draw_junction(struct grid_line *line, const struct column *left,
             (left && rule_crosses(line, left) ? ARM_LEFT : 0) |
             (right && rule_crosses(line, right) ? ARM_RIGHT : 0);
     }
-    if (left)
-        draw_padding(line, arms & ARM_LEFT);
+    bool is_padded = line->grid->gap > 1;
+    if (left && is_padded)
+        draw_padding(line, arms & ARM_LEFT, 1);
     if (line->grid->is_ruled)
         draw_border(line, (slice){junctions[arms], 3}, 1);
-    if (right)
-        draw_padding(line, arms & ARM_RIGHT);
+    if (right && is_padded)
+        draw_padding(line, arms & ARM_RIGHT,
+                     right->margin + (line->grid->is_ruled ? 1 : line->grid->gap - 1));
 }
 
 static void draw_cell_line(struct grid_line *line, struct cell *cell, size_t width)
@@ -70,15 +72,15 @@ static void draw_cell_line(struct grid_line *line, struct cell *cell, size_t wid
         line->spaces += width;
         return;
     }
-    htmlruns_align align = cell_align(place->layout, cell->box.block);
-    size_t spare = width - MIN(width, text->width);
-    size_t before = align == HTMLRUNS_ALIGN_LEFT     ? 0
-                    : align == HTMLRUNS_ALIGN_CENTER ? spare / 2
-                                                     : spare;
+    /* Lines that are aligned with one another move together. */
+    bool is_rigid = cell->box.has_prefixes || cell->box.has_code || cell->box.has_row;
+    size_t spare = width - MIN(width, is_rigid ? cell->box.width : text->width);
+    size_t before =
+        cell->align == HTMLRUNS_ALIGN_LEFT ? 0 : spare >> (cell->align == HTMLRUNS_ALIGN_CENTER);
     line->spaces += before;
     advance_grid_line(line, text->width);
     box_draw_line(place, &cell->box, text);
-    line->spaces = spare - before;
+    line->spaces = width - MIN(width, before + text->width);
 }
 
 /* A cell that spans the rule between two rows goes on through it. */
@@ -125,28 +127,63 @@ static size_t row_height(const struct grid *grid, uint32_t row)
     return height;
 }
 
+/* How many of the cells from `first` to before `after` have more than one line. */
+static size_t count_tall_cells(const struct grid *grid, size_t first, size_t after)
+{
+    size_t count = 0;
+    for (; first < after; first++)
+        count += box_height(&grid->cells.items[first].box) > 1;
+    return count;
+}
+
+static bool follows_gap(const struct layout *layout, const htmlruns_block *block)
+{
+    const char *text = layout->in->utf8 + block->start;
+    return block->flags & HTMLRUNS_PADDED_ABOVE ||
+           (block->start > 1 && text[-1] == '\n' && text[-2] == '\n');
+}
+
+/* Where no rules part the rows, blank lines do for those that would run together. */
+static void part_rows(struct grid *grid, const htmlruns_block *first, size_t tall_above,
+                      size_t tall_below)
+{
+    const struct place *place = grid->place;
+    if (MAX(tall_above, tall_below) > 1 ||
+        (tall_above + tall_below && first && follows_gap(place->layout, first)))
+        page_want_blank_line(place->page);
+    if (first && !place->is_compact && is_under_rule(place->layout, first)) {
+        page_add_rule(place->page, first->start);
+        page_drop_blank_lines(place->page);
+    }
+}
+
 void draw_grid(struct grid *grid)
 {
     struct page *page = grid->place->page;
-    bool rules_every_row = false, has_lines = false;
-    for (size_t i = 0; i < grid->cells.count; i++)
-        rules_every_row |= box_height(&grid->cells.items[i].box) > 1;
-    size_t next = 0;
+    bool rules_every_row = count_tall_cells(grid, 0, grid->cells.count), has_lines = false;
+    size_t next = 0, tall_above = 0;
     uint32_t source = 0;
+    grid->place->maker->grids_drawn++;
     for (uint32_t row = 0; row <= grid->rows; row++) {
-        if (next < grid->cells.count)
-            source = grid->cells.items[next].box.block->start;
+        size_t first = next;
+        const htmlruns_block *block =
+            first < grid->cells.count ? grid->cells.items[first].box.block : NULL;
+        source = block ? block->start : source;
         spend(page->layout->heap->guard, COST_SELECTOR_STEP * grid->columns.count);
         enter_row(grid, row, &next);
-        size_t height = row_height(grid, row);
         bool is_last = row == grid->rows;
-        if (!height && !is_last)
+        if (!row_height(grid, row) && !is_last)
             continue;
-        if (!has_lines || is_last ? grid->is_framed
-                                  : grid->is_ruled && (rules_every_row || row <= grid->header_rows))
+        if (!grid->is_ruled) {
+            size_t tall = count_tall_cells(grid, first, next);
+            part_rows(grid, first < next ? block : NULL, tall_above, tall);
+            tall_above = tall;
+        } else if (!has_lines || is_last ? grid->is_framed
+                                         : rules_every_row || row <= grid->header_rows) {
             draw_grid_line((struct grid_line){grid, page, .is_rule = true, .is_first = !has_lines,
                                               .is_last = is_last},
                            source);
+        }
         for (size_t left = row_height(grid, row); left; left--)
             draw_grid_line((struct grid_line){.grid = grid, .page = page}, source);
         has_lines = true;

@@ -42,17 +42,26 @@ static bool add_record_label(const struct grid *grid, const struct cell *cell)
     return paragraph_end_label(place->maker->paragraph);
 }
 
+/* Whether a label can run on into its first line. */
+static bool starts_as_text(const struct layout *layout, const htmlruns_block *cell)
+{
+    for (const htmlruns_block *inner = cell + 1;
+         inner < block_after(layout, cell) && inner->start == cell->start; inner++)
+        if (inner->kind != HTMLRUNS_PARAGRAPH || starts_row(layout, inner))
+            return false;
+    return true;
+}
+
 static void add_record_field(const struct grid *grid, const struct cell *cell)
 {
     const struct place *place = grid->place;
     const htmlruns_block *block = cell->box.block;
     bool is_indented = page_push_prefix(
         place->page, (struct prefix){.kind = PREFIX_HANGING, .width = RECORD_INDENT});
-    if (add_record_label(grid, cell) && block + 1 < place->layout->in->blocks + block->next &&
-        block[1].kind != HTMLRUNS_PARAGRAPH)
+    if (add_record_label(grid, cell) && !starts_as_text(place->layout, block))
         paragraph_lay_out(place->maker->paragraph, place->page, block->start, block->start,
                           &(struct text_format){0});
-    fill_in_place(place, block);
+    fill_in_place(place, block, true);
     page_drop_blank_lines(place->page);
     if (is_indented)
         page_pop_prefix(place->page);
@@ -71,7 +80,7 @@ void draw_records(struct grid *grid)
 {
     for (const struct cell *header = grid->cells.items; is_header_cell(grid, header); header++)
         if (!labels_any_cell(grid, header))
-            fill_in_place(grid->place, header->box.block);
+            fill_in_place(grid->place, header->box.block, true);
     size_t next = 0;
     for (uint32_t row = 0; row < grid->rows; row++) {
         spend(grid->place->layout->heap->guard, COST_SELECTOR_STEP * grid->columns.count);

@@ -210,11 +210,22 @@ static bool add_separator(struct paragraph *paragraph, slice separator)
     return has_label;
 }
 
+void paragraph_add(struct paragraph *paragraph, uint32_t start, uint32_t end,
+                   const struct text_format *format)
+{
+    add_stretch(paragraph, start, end, format);
+}
+
+void paragraph_add_space(struct paragraph *paragraph)
+{
+    add_separator(paragraph, SLICE(" "));
+}
+
 void paragraph_add_label(struct paragraph *paragraph, uint32_t start, uint32_t end,
                          const struct text_format *format)
 {
     add_separator(paragraph, SLICE(" / "));
-    add_stretch(paragraph, start, end, format);
+    paragraph_add(paragraph, start, end, format);
 }
 
 bool paragraph_end_label(struct paragraph *paragraph)

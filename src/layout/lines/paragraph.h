@@ -28,6 +28,11 @@ PRIVATE void paragraph_start(struct paragraph *paragraph, struct layout *layout,
 PRIVATE void paragraph_lay_out(struct paragraph *paragraph, struct page *page, uint32_t start,
                                uint32_t end, const struct text_format *format);
 
+/* These add to what the next paragraph starts with. */
+PRIVATE void paragraph_add(struct paragraph *paragraph, uint32_t start, uint32_t end,
+                           const struct text_format *format);
+PRIVATE void paragraph_add_space(struct paragraph *paragraph);
+
 /* Puts a stretch, on one line, into the label of the next paragraph: "first / second: ". */
 PRIVATE void paragraph_add_label(struct paragraph *paragraph, uint32_t start, uint32_t end,
                                  const struct text_format *format);
