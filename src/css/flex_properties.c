@@ -94,21 +94,44 @@ bool parse_grid_flow(struct value_parser *parser)
            accept_rest(parser);
 }
 
-/* "span 2", "2 / 4" or "1 / -1". A named line is taken to span the grid. */
+/* One grid line, up to a slash. `first` is the number of the one at which the item starts. A named
+ * line is taken to span the grid. */
+static void take_grid_line(struct value_parser *parser, double *first)
+{
+    bool is_span = false;
+    for (struct css_lexer *lexer = &parser->lexer; !css_at_end(lexer) && !css_take(lexer, '/');
+         css_advance(lexer)) {
+        double number = lexer->token.kind == CSS_NUMBER ? lexer->token.number : 0;
+        if (css_ident(lexer) == WORD_SPAN)
+            is_span = true;
+        else if (number < 0 || (lexer->token.kind == CSS_IDENT && lexer->token.word != WORD_AUTO))
+            parser->style.grid_span = GRID_FILLS;
+        else if (number > 0 && (is_span || (*first > 0 && number > *first)))
+            parser->style.grid_span = (uint8_t)count_in_byte(is_span ? number : number - *first);
+        else if (number > 0)
+            *first = number;
+    }
+}
+
+/* "span 2", "2 / 4" or "1 / -1". */
 bool parse_grid_span(struct value_parser *parser)
 {
     double first = 0;
-    for (struct css_lexer *lexer = &parser->lexer; !css_at_end(lexer); css_advance(lexer)) {
-        bool is_span = css_ident(lexer) == WORD_SPAN;
-        if (is_span)
-            css_advance(lexer);
-        double number = lexer->token.kind == CSS_NUMBER ? lexer->token.number : 0;
-        if (number < 0 || (lexer->token.kind == CSS_IDENT && lexer->token.word != WORD_AUTO))
-            parser->style.grid_span = GRID_FILLS;
-        else if (is_span || (first > 0 && number > first))
-            parser->style.grid_span = (uint8_t)count_in_byte(is_span ? number : number - first);
-        else if (number > 0)
-            first = number;
+    take_grid_line(parser, &first);
+    take_grid_line(parser, &first);
+    return true;
+}
+
+/* A name, or the lines of rows and of columns in turn. */
+bool parse_grid_area(struct value_parser *parser)
+{
+    double first_row = 0, first_column = 0;
+    for (int edge = 0; edge < 2; edge++) {
+        uint8_t span = parser->style.grid_span;
+        take_grid_line(parser, &first_row);
+        if (edge || !css_at_end(&parser->lexer) || first_row > 0)
+            parser->style.grid_span = span;
+        take_grid_line(parser, &first_column);
     }
     return true;
 }

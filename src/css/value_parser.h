@@ -84,6 +84,6 @@ PRIVATE property_parser parse_visibility, parse_opacity, parse_content_visibilit
 
 /* flex_properties.c */
 PRIVATE property_parser parse_flex_flow, parse_justify, parse_flex_grow, parse_flex, parse_gap,
-    parse_grid_columns, parse_grid_flow, parse_grid_span;
+    parse_grid_columns, parse_grid_flow, parse_grid_span, parse_grid_area;
 
 #endif
