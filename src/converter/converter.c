@@ -3,6 +3,7 @@
 
 #include "base/wide.h"
 #include "html/encoding.h"
+#include "html/unfinished.h"
 
 enum {
     CONVERTER_SPARE = 24 << 10,
@@ -76,14 +77,23 @@ htmlruns_status converter_run(htmlruns_converter *converter, htmlruns_string inp
     return guard_run(&converter->guard, work_for(converter, input.length), task, argument);
 }
 
+static void parse_input(htmlruns_converter *converter, htmlruns_string html,
+                        struct parse_options *options)
+{
+    options->fragment = bytes_slice(&converter->fragment);
+    options->max_depth = converter->options.max_depth;
+    options->xhtml = converter->settings.is_xhtml;
+    converter->document.keeps_offsets = converter->labels.count;
+    if (converter->settings.is_incomplete)
+        html = without_unfinished_tail(html);
+    document_load(&converter->document, html);
+    parse_document(&converter->parser, &converter->document, options);
+}
+
 void converter_parse(htmlruns_converter *converter, htmlruns_string html,
                      const struct parse_observer *observer)
 {
-    struct parse_options options = {bytes_slice(&converter->fragment), converter->options.max_depth,
-                                    converter->settings.is_xhtml, observer};
-    converter->document.keeps_offsets = converter->labels.count;
-    document_load(&converter->document, html);
-    parse_document(&converter->parser, &converter->document, &options);
+    parse_input(converter, html, &(struct parse_options){.observer = observer});
 }
 
 text_builder *converter_begin_text(const struct conversion *call)
@@ -113,7 +123,7 @@ static void run_conversion(void *argument)
     const struct conversion *call = argument;
     htmlruns_converter *converter = call->converter;
     /* Parsing comes first: the input may be this text's own from the last time. */
-    converter_parse(converter, call->input, NULL);
+    parse_input(converter, call->input, &(struct parse_options){.implies_table = true});
     text_builder *text = converter_begin_text(call);
     flatten(&converter->flattener, &converter->document, text, &converter->settings);
     text_finish(call->text);
@@ -137,9 +147,10 @@ struct decoding {
 static void run_decoding(void *argument)
 {
     const struct decoding *call = argument;
-    const struct encoding *given = call->charset ? encoding_labelled(call->charset) : NULL;
-    decode_document(&call->converter->document, call->bytes, given, call->decoded,
-                    &call->converter->message);
+    struct decode_options options = {call->charset ? encoding_labelled(call->charset) : NULL,
+                                     call->converter->settings.is_incomplete,
+                                     &call->converter->message};
+    decode_document(&call->converter->document, call->bytes, &options, call->decoded);
 }
 
 htmlruns_status htmlruns_decode(htmlruns_converter *converter, const void *bytes, size_t length,

@@ -3,13 +3,23 @@
 
 #include "base/utf8.h"
 
+void set_source_aside(struct document *document, const char *input)
+{
+    if ((uintptr_t)input - (uintptr_t)document->source.items >= document->source.capacity)
+        return;
+    byte_array last = document->source;
+    document->source = document->last_source;
+    document->last_source = last;
+}
+
 void document_load(struct document *document, htmlruns_string input)
 {
-    if (input.data != document->source.items) {
+    if (input.data != document->source.items || input.length != document->source.count) {
+        set_source_aside(document, input.data);
         document->source.count = 0;
         ARRAY_RESERVE(document->heap, document->source, input.length + 1);
         if (input.length)
-            memmove(document->source.items, input.data, input.length);
+            memcpy(document->source.items, input.data, input.length);
     }
     document->source.count = input.length;
     document_reset(document);

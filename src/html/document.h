@@ -39,7 +39,7 @@ struct document {
     struct heap *heap;
     /* A copy of the input with zeros after it, so that no scanner checks bounds byte by byte. */
     byte_array source;
-    byte_array last_source; /* kept while it is decoded again */
+    byte_array last_source; /* see set_source_aside() */
     struct arena strings;   /* what differs from the source */
     ARRAY(struct value) values;
     ARRAY(struct attribute) attributes;
@@ -52,6 +52,10 @@ struct document {
     bool quirks;
     bool keeps_offsets; /* a setting, which outlasts a reset */
 };
+
+/* The input may lie in the source, which the caller has had from htmlruns_decode(). It then keeps
+ * its memory, and the source takes other. */
+PRIVATE void set_source_aside(struct document *document, const char *input);
 
 /* Takes the input as the source, and forgets the last document. */
 PRIVATE void document_load(struct document *document, htmlruns_string input);

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "html/other_formats.h"
+#include "html/unfinished.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -107,14 +108,17 @@ static iconv_t open_iconv(struct guard *guard, const struct encoding *encoding, 
 
 /* Nothing here can fail between iconv_open() and iconv_close(). Returns the number of errors. */
 static size_t convert_with_iconv(struct document *document, htmlruns_string bytes,
-                                 const struct encoding *encoding, const char **why)
+                                 const struct encoding *encoding,
+                                 const struct decode_options *options)
 {
     char *out = make_room_to_decode(document, bytes), *end = out + document->source.capacity;
-    iconv_t converter = open_iconv(document->heap->guard, encoding, why);
+    iconv_t converter = open_iconv(document->heap->guard, encoding, options->why);
     bool is_windows = encoding->form == FORM_WINDOWS;
     size_t errors = 0, left = bytes.length, room = (size_t)(end - out);
     char *in = (char *)bytes.data, *start = in;
     while (left && iconv(converter, &in, &left, &out, &room) == (size_t)-1 && errno != E2BIG) {
+        if (errno == EINVAL && options->is_incomplete)
+            break;
         /* glibc's CP949 refuses this one character only after it has read it. */
         bool is_read =
             encoding->form == FORM_EUC_KR && in - start >= 2 && !memcmp(in - 2, "\xa2\xe8", 2);
@@ -136,33 +140,33 @@ static size_t convert_with_iconv(struct document *document, htmlruns_string byte
     return errors;
 }
 
-/* The bytes may be the last result. They then keep their memory, and the source takes other. */
-static void set_source_aside(struct document *document, htmlruns_string bytes)
+/* Much mail that names a legacy encoding is all ASCII, and opening iconv takes longer than it. */
+static bool needs_iconv(const struct document *document, const struct encoding *encoding)
 {
-    if ((uintptr_t)bytes.data - (uintptr_t)document->source.items >= document->source.capacity)
-        return;
-    byte_array last = document->source;
-    document->source = document->last_source;
-    document->last_source = last;
+    bool keeps_ascii = encoding->form != FORM_ISO_2022 && encoding->use != USE_IF_GIVEN;
+    return !(SHORTCUTS && keeps_ascii && !contains(bytes_slice(&document->source), test_not_ascii));
 }
 
-void decode_document(struct document *document, htmlruns_string bytes, const struct encoding *given,
-                     htmlruns_decoded *decoded, const char **why)
+void decode_document(struct document *document, htmlruns_string bytes,
+                     const struct decode_options *options, htmlruns_decoded *decoded)
 {
-    const struct encoding *marked = encoding_of_mark(&bytes), *encoding = marked ? marked : given;
-    bool is_open = !marked && (!given || given->use == USE_UNLESS_DECLARED);
+    const struct encoding *marked = encoding_of_mark(&bytes),
+                          *encoding = marked ? marked : options->given;
+    bool is_open = !marked && (!encoding || encoding->use == USE_UNLESS_DECLARED);
     encoding = encoding ? encoding : find_encoding(SLICE("utf-8"));
     if (encoding->form != FORM_UTF16)
-        refuse_other_format(document->heap->guard, (htmlruns_string){bytes.data, bytes.length},
-                            why);
-    set_source_aside(document, bytes);
-    if (is_open || encoding->form == FORM_UTF8)
-        document_load(document, bytes);
+        refuse_other_format(document->heap->guard, bytes, options->why);
+    set_source_aside(document, bytes.data);
+    document_load(document, bytes);
     const struct encoding *declared = is_open ? find_declared_encoding(document) : NULL;
     encoding = declared ? declared : encoding;
-    decoded->errors = encoding->form == FORM_UTF8
-                          ? repair_utf8(document, bytes)
-                          : convert_with_iconv(document, bytes, encoding, why);
+    if (encoding->form == FORM_UTF8) {
+        bytes = options->is_incomplete ? without_unfinished_utf8(bytes) : bytes;
+        document->source.count = bytes.length;
+        decoded->errors = repair_utf8(document, bytes);
+    } else if (needs_iconv(document, encoding)) {
+        decoded->errors = convert_with_iconv(document, bytes, encoding, options);
+    }
     document_reset(document);
     decoded->encoding = encoding->name;
     decoded->utf8 = document->source.items;

@@ -39,10 +39,14 @@ PRIVATE const struct encoding *encoding_labelled(const char *label);
 /* What the loaded source's <meta> or XML declaration names, or NULL. */
 PRIVATE const struct encoding *find_declared_encoding(struct document *document);
 
-/* Decodes into the document's source. `given` may be NULL. Before it fails on bytes that it cannot
- * take, it sets `*why`. */
+struct decode_options {
+    const struct encoding *given; /* or NULL */
+    bool is_incomplete;           /* a character that is cut off at the end is left out */
+    const char **why;             /* set before a failure on bytes that cannot be taken */
+};
+
+/* Decodes into the document's source. */
 PRIVATE void decode_document(struct document *document, htmlruns_string bytes,
-                             const struct encoding *given, htmlruns_decoded *decoded,
-                             const char **why);
+                             const struct decode_options *options, htmlruns_decoded *decoded);
 
 #endif

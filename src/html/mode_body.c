@@ -298,6 +298,8 @@ enum outcome in_body(struct parser *parser)
         if (text.length)
             insert_body_text(parser, text);
     } else if (token->kind == TOKEN_START_TAG && !start_common_in_body(parser)) {
+        if (tag_is(token->tag, TABLE_PART) && imply_table(parser))
+            return reprocess_in(parser, MODE_IN_TABLE);
         start_other_in_body(parser, facts_of(token->tag).rule);
     } else if (token->kind == TOKEN_END_TAG && !(SHORTCUTS && end_common_in_body(parser))) {
         return end_other_in_body(parser, facts_of(token->tag).rule);

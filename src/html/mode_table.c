@@ -43,8 +43,46 @@ static void clear_stack_to(struct parser *parser, unsigned categories)
         pop_element(parser);
 }
 
+static bool close_table(struct parser *parser)
+{
+    if (!close_in_scope(parser, TAG_TABLE, TABLE_SCOPE))
+        return false;
+    reset_insertion_mode(parser);
+    return true;
+}
+
+static bool has_content(const struct document *document, uint32_t body)
+{
+    for (uint32_t child = value_at(document, body)->first_child; child;
+         child = value_at(document, child)->next) {
+        const struct value *value = value_at(document, child);
+        if (value->tag == VALUE_TEXT
+                ? skip_space(value_text(value)).length > 0
+                : value->tag != VALUE_COMMENT && facts_of(value->tag).rule != RULE_HEAD_CONTENT)
+            return true;
+    }
+    return false;
+}
+
+bool imply_table(struct parser *parser)
+{
+    if (!parser->implies_table || parser->current.tag != TAG_BODY)
+        return false;
+    parser->implies_table =
+        parser->implied_table || !has_content(parser->document, parser->current.value);
+    if (parser->implies_table)
+        parser->implied_table = insert_html_element(parser, TAG_TABLE, 0);
+    return parser->implies_table;
+}
+
 static enum outcome foster_in_body(struct parser *parser)
 {
+    /* A table that nobody opened ends with its rows, so that what follows stays after them. */
+    if (parser->implied_table && parser->token.kind != TOKEN_END_TAG &&
+        parser->stack.items[find_in_scope(parser, TAG_TABLE, TABLE_SCOPE)].value ==
+            parser->implied_table &&
+        close_table(parser))
+        return REPROCESS;
     parser->foster_parenting = true;
     enum outcome outcome = in_body(parser);
     parser->foster_parenting = false;
@@ -62,14 +100,6 @@ enum outcome text_in_table(struct parser *parser)
     if (text.length)
         insert_text(parser, text);
     return DONE;
-}
-
-static bool close_table(struct parser *parser)
-{
-    if (!close_in_scope(parser, TAG_TABLE, TABLE_SCOPE))
-        return false;
-    reset_insertion_mode(parser);
-    return true;
 }
 
 static enum outcome start_table_part(struct parser *parser)

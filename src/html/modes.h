@@ -69,6 +69,8 @@ PRIVATE enum outcome in_cell(struct parser *parser);
 /* The tags of a row or a cell, where they belong. They return false, and do nothing, for others. */
 PRIVATE bool start_common_in_table(struct parser *parser);
 PRIVATE bool end_common_in_table(struct parser *parser);
+/* For a table part in a body. Returns whether it has opened a table; see parse_options. */
+PRIVATE bool imply_table(struct parser *parser);
 PRIVATE void reset_insertion_mode(struct parser *parser);
 
 /* mode_after.c */

@@ -96,7 +96,8 @@ static void start_parser(struct parser *parser, struct document *document,
     parser->formatting.count = parser->template_modes.count = 0;
     parser->late_attributes.count = parser->selected_contents.count = 0;
     parser->max_depth = options->max_depth;
-    parser->head = parser->form = 0;
+    parser->head = parser->form = parser->implied_table = 0;
+    parser->implies_table = options->implies_table;
     parser->frameset_ok = true;
     parser->foster_parenting = parser->may_reopen = false;
     parser->skips_newline_at = NULL;

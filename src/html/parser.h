@@ -55,6 +55,9 @@ struct parse_options {
     slice fragment; /* "td" or "svg path"; empty for a document */
     size_t max_depth;
     bool xhtml;
+    /* Not in the standard, which runs their text together: rows and cells that open the body, as a
+     * clipboard's do, get a table. */
+    bool implies_table;
     const struct parse_observer *observer;
 };
 
@@ -74,7 +77,8 @@ struct parser {
     ARRAY(struct late_attributes) late_attributes;
     index_array selected_contents;
     size_t max_depth;
-    uint32_t head, form;
+    uint32_t head, form, implied_table;
+    bool implies_table;
     bool frameset_ok, foster_parenting;
     bool may_reopen; /* false only while the elements in the formatting list are all open */
     const char *skips_newline_at; /* just after <pre> */

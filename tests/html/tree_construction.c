@@ -42,10 +42,23 @@ static const struct example trees[] = {
     {"a fragment in SVG", "<a/>b", "<a></a>b", 0, "svg path"},
     {"XHTML closes its empty elements", "<?xml version='1.0'?><p><a id='x'/>a<![CDATA[<b>]]><br/></p>",
      "<!--?xml version='1.0'?--><html><head></head><body><p><a id=\"x\"></a>a&lt;b&gt;<br></p></body></html>"},
+    {"the parser's own view ignores stray rows", "<tr><td>a<td>b", "ab"},
+    {"XHTML closes elements of any name, and joins CDATA",
+     "<?xml version='1.0'?><p><ac:link><ri:page ri:id='1'/></ac:link>a<ac:code><![CDATA[b]]]]><![CDATA[>]]></ac:code><x/>c",
+     "<!--?xml version='1.0'?--><html><head></head><body><p><ac:link><ri:page ri:id=\"1\"></ri:page></ac:link>a"
+     "<ac:code>b]]&gt;</ac:code><x></x>c</p></body></html>"},
+};
+
+static const struct example clipboard_rows[] = {
+    {"rows get a table", "<tr><td>a<td>b<tr><td>c<td>d", "a\tb\nc\td"},
+    {"so do cells, after a clipboard's preamble",
+     "<html><body>\n<!--StartFragment--><meta charset=utf-8><col><td>a</td><td>b</td><!--EndFragment--></body>", "a\tb"},
+    {"what follows them stays after them", "<tr><td>a<td>b</tr>c<tr><td>d<td>e", "a\tb\nc\nd\te"},
+    {"in a page they are ignored, as by a browser", "<p>a</p><td>b<td>c", "a\n\nbc"},
 };
 /* clang-format on */
 
 int main(void)
 {
-    return RUN_EXAMPLES(trees, as_html);
+    return RUN_EXAMPLES(trees, as_html) + RUN_EXAMPLES(clipboard_rows, as_runs);
 }
