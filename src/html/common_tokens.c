@@ -51,7 +51,7 @@ bool may_be_common_token(const struct parser *parser)
            parser->tokenizer.position != parser->skips_newline_at;
 }
 
-void process_common_tokens(struct parser *parser)
+NEVER_INLINE void process_common_tokens(struct parser *parser)
 {
     const char *p = parser->tokenizer.position;
     while (process_common_token(

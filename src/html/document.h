@@ -97,7 +97,8 @@ PRIVATE slice exact_text(struct document *document, slice text);
 
 /* It is not linked yet. Members are written in place: a struct that is put together and then
  * copied stalls the processor. */
-static inline uint32_t new_element(struct document *document, uint32_t tag, uint32_t attributes)
+static ALWAYS_INLINE uint32_t new_element(struct document *document, uint32_t tag,
+                                          uint32_t attributes)
 {
     uint32_t index = (uint32_t)document->values.count;
     struct value *value = ARRAY_PUSH(document->heap, document->values);
@@ -109,7 +110,8 @@ static inline uint32_t new_element(struct document *document, uint32_t tag, uint
 }
 
 /* Text or a comment. */
-static inline uint32_t new_text(struct document *document, uint32_t kind, slice text, bool is_blank)
+static ALWAYS_INLINE uint32_t new_text(struct document *document, uint32_t kind, slice text,
+                                       bool is_blank)
 {
     uint32_t index = (uint32_t)document->values.count;
     struct value *value = ARRAY_PUSH(document->heap, document->values);
@@ -118,7 +120,7 @@ static inline uint32_t new_text(struct document *document, uint32_t kind, slice 
     return index;
 }
 
-static inline void link_last(struct value *values, uint32_t parent, uint32_t child)
+static ALWAYS_INLINE void link_last(struct value *values, uint32_t parent, uint32_t child)
 {
     struct value *value = &values[child];
     uint32_t first = values[parent].first_child;

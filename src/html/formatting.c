@@ -99,7 +99,7 @@ static void apply_noahs_ark(struct parser *parser)
         remove_formatting_entry(parser, (size_t)(entry - parser->formatting.items));
 }
 
-void list_current_element(struct parser *parser)
+ALWAYS_INLINE void list_current_element(struct parser *parser)
 {
     uint32_t tag = parser->current.tag;
     struct formatting_entry *entry = ARRAY_PUSH(parser->document->heap, parser->formatting);

@@ -89,7 +89,7 @@ static enum outcome foster_in_body(struct parser *parser)
     return outcome;
 }
 
-enum outcome text_in_table(struct parser *parser)
+ALWAYS_INLINE enum outcome text_in_table(struct parser *parser)
 {
     slice text = parser->token.text;
     if (parser->token.has_nul)
@@ -218,7 +218,8 @@ static bool pop_to_table_part(struct parser *parser, unsigned category)
 }
 
 /* Closes the section, row or cell in table scope, if there is one, and goes on in `mode`. */
-static bool close_table_part(struct parser *parser, unsigned category, enum insertion_mode mode)
+static ALWAYS_INLINE bool close_table_part(struct parser *parser, unsigned category,
+                                           enum insertion_mode mode)
 {
     if (!(parser->current.categories & category) && !pop_to_table_part(parser, category))
         return false;

@@ -149,8 +149,8 @@ static void note_offsets(struct document *document, const char *place)
         *ARRAY_PUSH(document->heap, document->offsets) = (uint32_t)(place - document->source.items);
 }
 
-void parse_document(struct parser *parser, struct document *document,
-                    const struct parse_options *options)
+NEVER_INLINE void parse_document(struct parser *parser, struct document *document,
+                                 const struct parse_options *options)
 {
     const struct parse_observer *observer = options->observer;
     struct token *token = &parser->token;

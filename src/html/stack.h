@@ -17,7 +17,7 @@ static inline void parser_spend(const struct parser *parser, size_t steps)
     spend(parser->document->heap->guard, steps);
 }
 
-static inline void push_element(struct parser *parser, struct open_element element)
+static ALWAYS_INLINE void push_element(struct parser *parser, struct open_element element)
 {
     struct heap *heap = parser->document->heap;
     if (parser->stack.count >= parser->max_depth)
@@ -36,7 +36,7 @@ static inline void mark_closed(struct parser *parser, uint32_t element)
 }
 
 /* For an element that is not in the formatting list. The root is never popped. */
-static inline void pop_unlisted(struct parser *parser)
+static ALWAYS_INLINE void pop_unlisted(struct parser *parser)
 {
     --*open_count(parser, parser->current.tag);
     const struct open_element *top = &parser->stack.items[--parser->stack.count - 1];
@@ -91,8 +91,8 @@ PRIVATE void insert_into_stack(struct parser *parser, size_t position, struct op
 PRIVATE void insert_value(struct parser *parser, struct open_element target, uint32_t value);
 
 /* insert_value(), for a new value that has its parent already if it needs one. */
-static inline void link_to_current(struct parser *parser, const struct document *document,
-                                   uint32_t value)
+static ALWAYS_INLINE void link_to_current(struct parser *parser, const struct document *document,
+                                          uint32_t value)
 {
     if (parser->foster_parenting)
         insert_value(parser, parser->current, value);
@@ -100,7 +100,8 @@ static inline void link_to_current(struct parser *parser, const struct document 
         link_last(document->values.items, parser->current.value, value);
 }
 
-static inline uint32_t insert_void_element(struct parser *parser, uint32_t tag, uint32_t attributes)
+static ALWAYS_INLINE uint32_t insert_void_element(struct parser *parser, uint32_t tag,
+                                                  uint32_t attributes)
 {
     struct document *document = parser->document;
     uint32_t value = new_element(document, tag, attributes);
@@ -122,7 +123,7 @@ PRIVATE uint32_t insert_element(struct parser *parser);
 PRIVATE void insert_void(struct parser *parser);
 
 /* Neighbouring texts stay separate values, so nothing is copied to join them. */
-static inline void insert_text(struct parser *parser, slice text)
+static ALWAYS_INLINE void insert_text(struct parser *parser, slice text)
 {
     struct document *document = parser->document;
     link_to_current(parser, document, new_text(document, VALUE_TEXT, text, parser->token.is_blank));
