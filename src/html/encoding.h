@@ -27,9 +27,9 @@ enum encoding_use {
 struct encoding {
     char name[16];
     enum encoding_form form;
+    enum encoding_use use;
     const char *iconv_names; /* glibc, GNU libiconv and musl differ; the best comes first */
     const char *labels;
-    enum encoding_use use;
 };
 
 /* NULL for an unknown label. */

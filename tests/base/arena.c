@@ -2,6 +2,8 @@
 #include "base/arena.h"
 #include "support/examples.h"
 
+#include <sanitizer/asan_interface.h>
+
 static void overruns_and_stale_strings_are_poisoned(void **state)
 {
     (void)state;
