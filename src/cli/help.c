@@ -27,6 +27,7 @@ const char help_text[] =
     "      --base-url URL         resolve relative links against URL\n"
     "      --fragment CONTEXT     parse as an element's content: td, 'svg path'\n"
     "      --xhtml                honour <x/> and CDATA, as in a .xhtml file\n"
+    "      --incomplete           more is to come: hold back an unfinished end\n"
     "  -0, --null                 many documents, separated by NULs in and out\n"
     "\n"
     "Styles:\n"

@@ -113,6 +113,7 @@ static const struct choice
     ROW(BASE_URL,        "base-url", .take = take_base_url) \
     ROW(FRAGMENT,        "fragment", .take = take_fragment) \
     ROW(XHTML,           "xhtml") \
+    ROW(INCOMPLETE,      "incomplete") \
     ROW(NUL,             "null", '0') \
     ROW(CSS,             "css", .take = take_css) \
     ROW(CSS_FILE,        "css-file", .take = take_css_file) \
@@ -197,6 +198,8 @@ void parse_options(struct options *options, int argc, char **argv)
         for (size_t i = 0; i < arguments.text_count; i++)
             if ((texts[i].rule == &rules[OPTION_THEME]) == is_theme)
                 take_text(options, texts[i]);
+    /* Only now, since a CSS file is whole. */
+    htmlruns_set_incomplete(options->converter, value[OPTION_INCOMPLETE]);
     if (options->charset && !htmlruns_encoding_name(options->charset))
         report("warning: ignoring --charset '%s', which is not a known encoding", options->charset);
 }

@@ -76,6 +76,10 @@ class Inputs(unittest.TestCase):
     def test_the_size_limit_is_on_the_bytes_before_decoding(self):
         self.assertEqual(output(b"\x80" * 9, "--charset", "latin1", "--max-input", "9"), "€" * 9 + "\n")
 
+    def test_an_incomplete_input_keeps_its_unfinished_end_back(self):
+        for end in b"&am", b"</", b"\xc3":
+            self.assertEqual(output(b"<p>a " + end, "--incomplete"), "a\n")
+
     def test_empty_input_is_an_empty_document(self):
         self.assertEqual(output(""), "")
         self.assertEqual(json.loads(output("", "-f", "json")),

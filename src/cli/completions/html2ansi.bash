@@ -12,8 +12,8 @@ _html2ansi() {
     *)
         [[ $word == -* ]] && choices='--format --width --max-width --color --links --text-marks
             --images --theme --pens --offsets --data-images --charset --base-url --fragment --xhtml
-            --null --css --css-file --no-document-css --label --max-input --max-depth --max-work
-            --help --version'
+            --incomplete --null --css --css-file --no-document-css --label --max-input --max-depth
+            --max-work --help --version'
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

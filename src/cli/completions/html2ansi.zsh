@@ -15,6 +15,7 @@ _arguments -s -S \
     '--base-url=[resolve relative links against this]:URL:' \
     '--fragment=[parse as the content of this element]:element:' \
     '--xhtml[honour self-closing tags and CDATA]' \
+    '--incomplete[hold back the unfinished end of a document]' \
     {-0,--null}'[many documents, separated by NULs]' \
     '*--css=[add CSS rules]:rules:' \
     '*--css-file=[add CSS rules from a file]:file:_files' \
