@@ -12,7 +12,8 @@ void cascade_start(struct cascade *cascade, struct document *document, bool igno
     cascade->style_attribute = ignores_document_css ? 0 : HAS(STYLE);
     cascade->remembered.count = cascade->resolved.count = 0;
     cascade->root_font_size = FONT_MEDIUM;
-    cascade->matches = (struct matches){0};
+    static const struct match none;
+    cascade->matches = (struct matches){.items = &none};
     declarations_reset(&cascade->declarations, &document->strings, document->quirks);
     variables_reset(&cascade->variables, &cascade->declarations.variables, &document->strings);
     matching_start(&cascade->matching, document, &cascade->declarations, &cascade->user,
@@ -43,45 +44,55 @@ static const struct declarations *block_of(const struct cascade *cascade, uint32
     return block_numbered(&cascade->declarations, number);
 }
 
-/* Returns whether the block has !important declarations. */
-static bool add_source(struct cascade *cascade, uint32_t block, bool is_important)
+/* Adds the blocks of the matches from `last` - 1 down to `first`, and then `own_block`. There is
+ * room for them. */
+static uint32_t *add_sources(uint32_t *out, const struct match *first, const struct match *last,
+                             enum pseudo_element pseudo, uint32_t own_block)
 {
-    uint32_t important = block ? block_of(cascade, block)->important : 0;
-    if (is_important ? important : block)
-        *ARRAY_PUSH(cascade->document->heap, cascade->sources) = is_important ? important : block;
-    return important;
+    for (; last > first; last--) {
+        *out = last[-1].block;
+        out += (last[-1].pseudo == pseudo) & (*out != 0);
+    }
+    *out = own_block;
+    return out + (own_block != 0);
 }
 
-/* Adds one importance of the matches from `last` - 1 down to `first`, and then of `own_block`. */
-static bool add_sources(struct cascade *cascade, enum pseudo_element pseudo, size_t first,
-                        size_t last, uint32_t own_block, bool is_important)
+/* Adds the matches of one origin, from index `first` up to `last`: their normal declarations, and
+ * then their !important ones. */
+static uint32_t *add_origin(struct cascade *cascade, uint32_t *out, size_t first, size_t last,
+                            enum pseudo_element pseudo, uint32_t own_block)
 {
-    const struct match *matches = is_important && last > first
-                                      ? important_order(&cascade->matching, cascade->matches)
-                                      : cascade->matches.items;
-    bool has_important = false;
-    while (last > first) {
-        const struct match *match = &matches[--last];
-        if (match->pseudo != pseudo)
-            continue;
-        cascade->labels |= match->label ? 1ULL << (match->label - 1) : 0;
-        has_important |= add_source(cascade, match->block, is_important);
-    }
-    return add_source(cascade, own_block, is_important) || has_important;
+    const struct match *matches = cascade->matches.items;
+    uint32_t *start = out, has_important = 0;
+    out = add_sources(out, matches + first, matches + last, pseudo, own_block);
+    for (const uint32_t *block = start; block < out; block++)
+        has_important |= block_of(cascade, *block)->important;
+    if (!has_important)
+        return out;
+    matches = important_order(&cascade->matching, cascade->matches);
+    const uint32_t *end = add_sources(out, matches + first, matches + last, pseudo, own_block);
+    for (const uint32_t *block = out; block < end; block++)
+        if ((*out = block_of(cascade, *block)->important))
+            out++;
+    return out;
 }
 
 /* Lists the blocks that apply to an element or one of its pseudo-elements, weakest first. */
 static void gather_sources(struct cascade *cascade, enum pseudo_element pseudo, uint32_t own_block)
 {
+    const struct match *matches = cascade->matches.items;
     size_t count = cascade->matches.count, users = 0;
-    while (users < count && cascade->matches.items[users].is_users)
-        users++;
+    for (; users < count && matches[users].is_users; users++)
+        if (matches[users].label && matches[users].pseudo == pseudo)
+            cascade->labels |= 1ULL << (matches[users].label - 1);
     cascade->sources.count = 0;
-    if (add_sources(cascade, pseudo, users, count, own_block, false))
-        add_sources(cascade, pseudo, users, count, own_block, true);
-    cascade->first_user_source = cascade->sources.count;
-    if (users && add_sources(cascade, pseudo, 0, users, 0, false))
-        add_sources(cascade, pseudo, 0, users, 0, true);
+    ARRAY_RESERVE(cascade->document->heap, cascade->sources, 2 * count + 3);
+    uint32_t *first = cascade->sources.items,
+             *out = add_origin(cascade, first, users, count, pseudo, own_block);
+    cascade->first_user_source = (size_t)(out - first);
+    if (users)
+        out = add_origin(cascade, out, 0, users, pseudo, 0);
+    cascade->sources.count = (size_t)(out - first);
 }
 
 static uint32_t scope_of_sources(struct cascade *cascade, uint32_t outer)
@@ -160,7 +171,8 @@ static NEVER_INLINE void apply_late(struct cascade *cascade, const struct declar
                 parse_property(late->property, attribute_as_value(cascade, late->value),
                                cascade->declarations.context, &patch);
             else
-                patch = *resolve_late(cascade, late, computed->scope);
+                patch = late->uses_variables ? *resolve_late(cascade, late, computed->scope)
+                                             : late->patch;
             patch.mask = late->patch.mask;
             apply_word_patch(&computed->style, &patch, parent, built_in);
         }
@@ -177,7 +189,7 @@ static void apply_sources(struct cascade *cascade, const struct style *parent,
         computed->scope = scope_of_sources(cascade, computed->scope);
     for (size_t i = 0; i < cascade->sources.count; i++) {
         const struct declarations *block = block_of(cascade, cascade->sources.items[i]);
-        apply_patch(style, &block->patch, parent, &built_in);
+        apply_patch(style, &block->patch);
         if (block->first_late)
             apply_late(cascade, block, computed, parent, &built_in);
     }

@@ -72,7 +72,12 @@ static void split_declaration(const struct declaration_span *span, struct declar
 static uint32_t add_block(struct declaration_store *store)
 {
     struct declarations *block = ARRAY_PUSH(store->heap, store->blocks);
-    memset(block, 0, sizeof *block);
+    for (size_t i = 0; i < STYLE_SIZE; i += VEC_SIZE) {
+        vec_store(block->patch.mask.bytes + i, vec_splat(0));
+        vec_store(block->patch.value.bytes + i, vec_splat(0));
+    }
+    block->important = block->first_late = block->last_late = 0;
+    block->has_variables = false;
     return (uint32_t)store->blocks.count;
 }
 
@@ -88,19 +93,42 @@ static uint32_t half_of_block(struct declaration_store *store, uint32_t number, 
     return block_numbered(store, number)->important;
 }
 
+static void add_late(struct declaration_store *store, uint32_t number, struct late_declaration late)
+{
+    struct declarations *block = block_numbered(store, number);
+    *ARRAY_PUSH(store->heap, store->late) = late;
+    *(block->last_late ? &store->late.items[block->last_late - 1].next : &block->first_late) =
+        (uint32_t)store->late.count;
+    block->last_late = (uint32_t)store->late.count;
+}
+
+/* For a declaration that inherits, or follows a late one. */
+static NEVER_INLINE void merge_with_late(struct declaration_store *store, uint32_t number,
+                                         const struct word_patch *patch)
+{
+    for (uint32_t own = block_numbered(store, number)->first_late; own;) {
+        struct late_declaration *late = &store->late.items[own - 1];
+        spend(store->heap->guard, COST_SELECTOR_STEP);
+        if (late->patch.word == patch->word)
+            late->patch.mask &= ~patch->mask;
+        own = late->next;
+    }
+    if (patch->inherit & patch->mask)
+        add_late(store, number,
+                 (struct late_declaration){.patch = *patch, .property = PROPERTY_ALL});
+    else
+        merge_patch(&block_numbered(store, number)->patch, patch);
+}
+
 static ALWAYS_INLINE void merge_declaration(struct declaration_store *store, uint32_t number,
                                             const struct word_patch *patch, bool is_important)
 {
     number = half_of_block(store, number, is_important);
     struct declarations *block = block_numbered(store, number);
-    merge_patch(&block->patch, patch);
-    for (number = block->first_late; UNLIKELY(number);) {
-        struct late_declaration *late = &store->late.items[number - 1];
-        spend(store->heap->guard, COST_SELECTOR_STEP);
-        if (late->patch.word == patch->word)
-            late->patch.mask &= ~patch->mask;
-        number = late->next;
-    }
+    if (UNLIKELY(block->first_late | (patch->inherit & patch->mask)))
+        merge_with_late(store, number, patch);
+    else
+        merge_patch(&block->patch, patch);
 }
 
 /* A kept value is read again for every element, and an image in it may be far longer than they. */
@@ -136,13 +164,10 @@ static void add_other_declaration(struct declaration_store *store, uint32_t numb
              word++)
             merge_declaration(store, number, &patch, declaration->is_important);
     } else {
-        struct declarations *block = block_numbered(store, target);
-        *ARRAY_PUSH(store->heap, store->late) = (struct late_declaration){
-            value, unset_patch(declaration->property), declaration->property,
-            0,     declaration->uses_variables,        declaration->uses_attribute};
-        *(block->last_late ? &store->late.items[block->last_late - 1].next : &block->first_late) =
-            (uint32_t)store->late.count;
-        block->last_late = (uint32_t)store->late.count;
+        add_late(store, target,
+                 (struct late_declaration){value, unset_patch(declaration->property),
+                                           declaration->property, 0, declaration->uses_variables,
+                                           declaration->uses_attribute});
     }
 }
 

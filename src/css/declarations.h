@@ -5,7 +5,8 @@
 #include "css/properties.h"
 #include "css/variables.h"
 
-/* One that cannot be merged into a patch: a use of var() or attr(), content, a counter. */
+/* One that cannot be merged into a patch: `inherit`, a use of var() or attr(), content, a counter.
+ */
 struct late_declaration {
     slice value;
     struct word_patch patch; /* its mask has the bits that no later declaration of its block sets */

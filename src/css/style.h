@@ -40,13 +40,13 @@ static const struct style inherited_members = {
 #undef SETS
 #undef TEXT
 
-/* Declarations, merged. A bit in `mask` becomes that of `value`, or the parent's if it is in
- * `inherit`, or the built-in default's (`revert`) if it is set in both. */
+/* Declarations, merged: a bit in `mask` becomes that of `value`. */
 struct patch {
-    struct style mask, value, inherit;
+    struct style mask, value;
 };
 
-/* One declaration: a word of a patch. */
+/* One declaration. A bit in `mask` becomes that of `value`, or the parent's if it is in `inherit`,
+ * or the built-in default's (`revert`) if it is set in both. */
 struct word_patch {
     uint64_t mask, value, inherit;
     size_t word;
@@ -62,26 +62,20 @@ static inline vec choose_lanes(vec mask, vec where_set, vec elsewhere)
     return vec_or(vec_and(mask, where_set), vec_but_not(elsewhere, mask));
 }
 
-/* Makes `patch` do what it did and then what `later` does. */
+/* Makes `patch` do what it did and then what `later` does, which inherits nothing. */
 static inline void merge_patch(struct patch *patch, const struct word_patch *later)
 {
     size_t i = later->word;
     patch->mask.words[i] |= later->mask;
     patch->value.words[i] = choose_bits(later->mask, later->value, patch->value.words[i]);
-    patch->inherit.words[i] = choose_bits(later->mask, later->inherit, patch->inherit.words[i]);
 }
 
-static inline void apply_patch(struct style *style, const struct patch *patch,
-                               const struct style *parent, const struct style *built_in)
+static inline void apply_patch(struct style *style, const struct patch *patch)
 {
-    for (size_t i = 0; i < STYLE_SIZE; i += VEC_SIZE) {
-        vec value = vec_load(patch->value.bytes + i);
-        vec borrowed =
-            choose_lanes(value, vec_load(built_in->bytes + i), vec_load(parent->bytes + i));
-        value = choose_lanes(vec_load(patch->inherit.bytes + i), borrowed, value);
+    for (size_t i = 0; i < STYLE_SIZE; i += VEC_SIZE)
         vec_store(style->bytes + i,
-                  choose_lanes(vec_load(patch->mask.bytes + i), value, vec_load(style->bytes + i)));
-    }
+                  choose_lanes(vec_load(patch->mask.bytes + i), vec_load(patch->value.bytes + i),
+                               vec_load(style->bytes + i)));
 }
 
 static inline void apply_word_patch(struct style *style, const struct word_patch *patch,

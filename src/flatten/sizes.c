@@ -28,16 +28,19 @@ static bool is_white_space(const struct styled_text *styled, const htmlruns_run 
 
 static unsigned body_size(const struct styled_text *styled)
 {
-    uint64_t weights[SIZE_BINS] = {0};
+    uint32_t weights[SIZE_BINS] = {0};
+    uint64_t most = 0;
     unsigned body = WHOLE;
     for (size_t i = 0; i < styled->runs.count; i++) {
         const htmlruns_run *run = &styled->runs.items[i];
         unsigned size = size_of(run);
         if (!may_be_body(run) || size >= SIZE_BINS || is_white_space(styled, run))
             continue;
-        weights[size] += (uint64_t)(run->end - run->start) *
-                         (size >= SMALLEST_EASY && size <= LARGEST_EASY ? EASY_ADVANTAGE : 1);
-        body = weights[size] > weights[body] ? size : body;
+        weights[size] += run->end - run->start;
+        uint64_t weight = (uint64_t)weights[size] *
+                          (size >= SMALLEST_EASY && size <= LARGEST_EASY ? EASY_ADVANTAGE : 1);
+        body = weight > most ? size : body;
+        most = MAX(most, weight);
     }
     return body;
 }
