@@ -7,6 +7,7 @@
 struct sheet_reader {
     struct sheet *sheet;
     const char *end;
+    const char *ampersand; /* the next one, or one that has been passed */
     uint32_t owner;
     bool is_users;
     slice bad; /* the first selectors that are invalid */

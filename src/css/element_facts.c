@@ -4,10 +4,7 @@
 /* The template that declares a shadow root is not among its host's children. */
 static bool is_sibling(struct document *document, uint32_t index)
 {
-    const struct value *value = value_at(document, index);
-    if (value->tag == TAG_TEMPLATE && document->shadow_roots.count)
-        return !find_attribute_named(document, value->attributes, SLICE("shadowrootmode"));
-    return is_element_tag(value->tag);
+    return is_element_tag(value_at(document, index)->tag) && !is_shadow_template(document, index);
 }
 
 uint32_t previous_sibling(struct document *document, uint32_t element)

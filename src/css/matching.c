@@ -64,6 +64,9 @@ static bool try_rule(const struct rule_search *search, uint32_t number)
         return true;
     if (!block_for(sheet, body, VERDICT_YES) && !body->label)
         return false;
+    uint64_t nearness = body->roots ? UINT8_MAX - distance_to(&matching->matcher, body->roots,
+                                                              search->element, UINT8_MAX)
+                                    : 0;
     struct match match = {.block = block_for(sheet, body, verdict),
                           .label = body->label,
                           .pseudo = selector->pseudo,
@@ -71,7 +74,8 @@ static bool try_rule(const struct rule_search *search, uint32_t number)
                           .is_particular = is_particular,
                           .rule = number,
                           .layer = sheet->layers.ranks.items[body->layer],
-                          .order = (uint64_t)selector->specificity << 32 | rule->body};
+                          .order =
+                              (uint64_t)selector->specificity << 40 | nearness << 32 | rule->body};
     if (match.block || match.label || is_particular)
         insert_match(search, match);
     return true;

@@ -14,7 +14,7 @@ struct match {
     /* The rest is for finding and sorting them. */
     bool is_particular; /* it has to be tried on each element of the kind */
     uint32_t rule, layer;
-    uint64_t order; /* specificity, then position */
+    uint64_t order; /* specificity, nearness of its scope, then position */
 };
 
 /* Strongest first, so the user's lead. They last until the next element is asked about. */

@@ -24,7 +24,7 @@ enum step_kind {
     STEP_LANG,    /* value: an index into `arguments` */
     STEP_NTH,     /* likewise; variant: NTH_ bits */
     STEP_HOST,    /* likewise */
-    STEP_IN_SCOPE /* likewise */
+    STEP_IN_SCOPE /* likewise; variant: whether the element may be the root itself */
 };
 
 enum { NTH_FROM_END = 1, NTH_OF_TYPE = 2 };

@@ -171,12 +171,16 @@ static bool has_any_relative(struct matcher *matcher, uint32_t list, uint32_t an
 }
 
 /* Whether, on the way up, a root of the scope comes before a limit. */
-static bool is_in_scope(struct matcher *matcher, union step_argument scope, uint32_t element)
+static bool is_in_scope(struct matcher *matcher, union step_argument scope, uint32_t element,
+                        bool may_be_root)
 {
-    for (; element && list_fails(matcher, scope.limits, element);
-         element = parent_of(matcher, element))
-        if (list_matches(matcher, scope.roots, element))
+    for (; element; element = parent_of(matcher, element), may_be_root = true) {
+        spend(matcher->document->heap->guard, COST_SELECTOR_STEP);
+        if (may_be_root && list_matches(matcher, scope.roots, element))
             return true;
+        if (!list_fails(matcher, scope.limits, element))
+            break;
+    }
     return false;
 }
 
@@ -187,6 +191,7 @@ static bool is_host(struct matcher *matcher, union step_argument host, uint32_t 
         element = value_at(matcher->document, element)->parent;
     else if (trait != host_trait(host.tree))
         return false;
+    matcher->hosts_met++;
     return !host.hosts || list_matches(matcher, host.hosts, element);
 }
 
@@ -196,7 +201,7 @@ static bool step_matches(struct matcher *matcher, const struct step *step, uint3
     switch (step->kind) {
     case STEP_IS: return list_matches(matcher, step->value, element);
     case STEP_NOT: return list_fails(matcher, step->value, element);
-    case STEP_IN_SCOPE: return is_in_scope(matcher, arguments[step->value], element);
+    case STEP_IN_SCOPE: return is_in_scope(matcher, arguments[step->value], element, step->variant);
     case STEP_HOST: return is_host(matcher, arguments[step->value], element);
     case STEP_UNKNOWN: return matcher->assumes;
     default: matcher->is_particular = true;
@@ -246,8 +251,11 @@ static bool steps_match(struct matcher *matcher, const struct step *step, uint32
         uint32_t element;
     } ancestor = {0}, sibling = {0};
     for (;; step++) {
+        uint32_t hosts_met = matcher->hosts_met;
         step = element ? match_compound(matcher, step, element) : NULL;
-        if (!step) {
+        /* Only :host matches a shadow root. */
+        if (!step ||
+            (is_shadow_template(matcher->document, element) && hosts_met == matcher->hosts_met)) {
             struct retry retry = sibling.element ? sibling : ancestor;
             if (!retry.element)
                 return false;
@@ -273,6 +281,14 @@ static bool steps_match(struct matcher *matcher, const struct step *step, uint32
 }
 
 /* NOLINTEND(misc-no-recursion) */
+
+uint32_t distance_to(struct matcher *matcher, uint32_t list, uint32_t element, uint32_t most)
+{
+    uint32_t distance = 0;
+    for (; element && distance < most && !list_matches(matcher, list, element); distance++)
+        element = parent_of(matcher, element);
+    return distance;
+}
 
 enum verdict judge_selector(struct matcher *matcher, uint32_t selector, uint32_t element)
 {

@@ -22,12 +22,24 @@ struct matcher {
     bool assumes;                             /* the answer of a STEP_UNKNOWN */
     ARRAY(struct sibling_position) positions; /* by value; filled for a parent when first needed */
     index_array type_counts;
+    uint32_t hosts_met; /* how often a STEP_HOST has held */
     struct pairs searches;
     ARRAY(struct search_memory) memories; /* by number in `searches`, less 1 */
 };
 
 PRIVATE void matcher_reset(struct matcher *matcher, struct selectors *selectors);
 PRIVATE enum verdict judge_selector(struct matcher *matcher, uint32_t selector, uint32_t element);
+
+/* How many steps up the nearest element is that matches the list, or `most` if that is fewer. */
+PRIVATE uint32_t distance_to(struct matcher *matcher, uint32_t list, uint32_t element,
+                             uint32_t most);
+
+static inline bool is_shadow_template(struct document *document, uint32_t index)
+{
+    const struct value *value = value_at(document, index);
+    return value->tag == TAG_TEMPLATE &&
+           find_attribute(document, value->attributes, ATTR_SHADOWROOTMODE);
+}
 
 /* element_facts.c has the rest. Siblings are elements, and 0 where there is none. */
 PRIVATE uint32_t previous_sibling(struct document *document, uint32_t element);

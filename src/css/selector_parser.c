@@ -148,11 +148,15 @@ static void relate_to_context(struct selector_parser *parser, char combinator)
 {
     const struct selector_context *context = parser->context;
     struct selectors *selectors = parser->selectors;
-    if (context->limits && !context->is_nested)
-        add_step(parser, STEP_IN_SCOPE, 0,
+    bool is_placed =
+        combinator == ' ' && (parser->names_parent || (parser->names_root && !context->is_nested));
+    if (context->is_scoped)
+        add_step(parser, STEP_IN_SCOPE, is_placed || context->is_nested,
                  add_argument(parser, (union step_argument){.roots = context->roots.first,
                                                             .limits = context->limits}));
-    if (combinator == ' ' && (parser->names_parent || (parser->names_root && !context->is_nested)))
+    parser->depth = MAX(parser->depth, context->roots.depth);
+    parser->has_unknown |= context->roots.has_unknown;
+    if (is_placed)
         return;
     size_t length = selectors->unfinished.count - parser->first;
     bool leaves_tree = parser->leaves_tree;

@@ -25,8 +25,14 @@ static void add_declarations(const struct sheet_reader *reader, const struct rul
     if (text.length)
         add_style_rule(reader->sheet,
                        context->is_nested ? context->parent.first : context->roots.first,
-                       (struct rule_body){text, NOT_PARSED, NOT_PARSED, group->layer, context->tree,
-                                          0, reader->is_users, group->is_doubtful});
+                       (struct rule_body){.text = text,
+                                          .block = NOT_PARSED,
+                                          .revealing_block = NOT_PARSED,
+                                          .layer = group->layer,
+                                          .tree = context->tree,
+                                          .roots = context->is_scoped ? context->roots.first : 0,
+                                          .is_users = reader->is_users,
+                                          .is_doubtful = group->is_doubtful});
 }
 
 /* Returns whether its block has to be read, for the rules nested in it. */
@@ -35,9 +41,12 @@ static bool read_style_rule(struct sheet_reader *reader, slice selectors, slice 
 {
     struct selectors *all = &reader->sheet->selectors;
     struct selector_list list;
-    if (!selectors_may_match(&all->used, selectors) ||
-        !read_selectors(reader, selectors, &group->context, &list) ||
-        (!list.first && all->traits.document))
+    /* Inside a rule that cannot match, ":not(&)" still can. The user's are all checked. */
+    if (reader->ampersand < block.data)
+        reader->ampersand = scan_for(block.data, reader->end, '&');
+    bool is_needed = reader->ampersand < slice_end(block) || !all->traits.document;
+    if (!(is_needed || selectors_may_match(&all->used, selectors)) ||
+        !read_selectors(reader, selectors, &group->context, &list) || !(is_needed || list.first))
         return false;
     group->context.parent = list;
     group->context.is_nested = true;
@@ -115,6 +124,7 @@ static void read_rules(struct sheet_reader *reader, slice css, const struct rule
 {
     struct sheet *sheet = reader->sheet;
     const char *p = css.data, *end = reader->end = slice_end(css);
+    reader->ampersand = p;
     sheet->groups.count = 0;
     *ARRAY_PUSH(sheet->selectors.strings->heap, sheet->groups) = *top;
     while (p < end) {

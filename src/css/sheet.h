@@ -14,7 +14,8 @@ struct rule_body {
     slice text;
     uint32_t block, revealing_block; /* from parse_declarations(), or NOT_PARSED */
     uint32_t layer, tree;
-    uint8_t label; /* 1 + its bit's number, or 0 */
+    uint32_t roots; /* of the @scope around it, or 0 */
+    uint8_t label;  /* 1 + its bit's number, or 0 */
     bool is_users;
     bool is_doubtful; /* it stands under a condition that cannot be judged */
 };

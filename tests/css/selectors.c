@@ -83,6 +83,9 @@ static const struct example sheets[] = {
     {"a container is as wide as the screen", "<style>@container card (min-width:30rem){p{color:red}}@container (width<9em){p{display:none}}</style><p>a", "{#ff0000|a}"},
     {"a scope has roots and limits", "<style>@scope (.a) to (.b){span{color:red}:scope{font-style:italic}}</style>"
      "<span>1</span><span class=a>2<span>3</span></span><x-a class=a><x-b class=b><span>4", "1{italic|2}{italic,#ff0000|3}{italic|4}"},
+    {"the nearer scope wins", "<style>@scope (.a) to (.z){span{color:red}}@scope (.b){span{color:blue}}span{color:lime}</style>"
+     "<x-a class='a z'><x-a class=b><span>1</span><x-a class='a z'><span>2", "{#0000ff|1}{#ff0000|2}"},
+    {"a nested rule stays in its scope", "<style>@scope (x-a){x-b{span:not(&){color:red}}}</style><span>1</span><x-a><span>2", "1{#ff0000|2}"},
     {"a scope without roots is the style's parent", "<span>1</span><x-a><style>@scope{span{color:red}}</style><span>2", "1{#ff0000|2}"},
     {"a registered property has its initial value", "<style>@property --a{syntax:'*';initial-value:red}@property --b{initial-value:red}"
      ":root{--b:blue}p{color:var(--a)}span{color:var(--b)}</style><p>a<span>b", "{#ff0000|a}{#0000ff|b}"},
@@ -93,7 +96,7 @@ static const struct example sheets[] = {
 static const struct example shadows[] = {
     {"a sheet stays in its tree", "<style>span{color:red}</style><x-a>" SHADOW("<style>span{font-style:italic}</style><span>1</span><slot></slot>")
      "<span>2</span></x-a><x-a>" SHADOW("<span>3</span>") "</x-a>", "{italic|1}{#ff0000|2}3"},
-    {"ancestors outside do not count", "<x-a class=a>" SHADOW("<style>.a span,x-a span{color:red}</style><span>1</span>") "</x-a>", "1"},
+    {"ancestors outside do not count", "<x-a class=a>" SHADOW("<style>.a span,x-a span,:not(.b)>span{color:red}</style><span>1</span>") "</x-a>", "1"},
     {"hosts with one sheet differ", "<x-a>" SHADOW(HOST_SHEET "1<span>2</span>") "</x-a><x-a class=a>" SHADOW(HOST_SHEET "3<span>4</span>") "</x-a>5",
      "{italic|12}{italic,#ff0000|3}{italic,#0000ff|4}5"},
     {"the outer rule wins unless both are important", "<style>*>x-a{color:red;font-style:normal!important}</style><x-a>"
