@@ -256,10 +256,12 @@ ALWAYS_INLINE void close_box(struct boxes *boxes, struct walk *walk, const struc
     if (flow_block(flow)->flags & (HTMLRUNS_RULE_ABOVE | HTMLRUNS_BAR_LEFT))
         judge_borders(flow, frame);
     close_block_in_row(&boxes->rows, walk, frame);
-    if (kind == HTMLRUNS_ROW)
+    if (kind == HTMLRUNS_ROW) {
         indent_by_spacer(walk, frame, index);
-    else if (kind == HTMLRUNS_TABLE)
+    } else if (kind == HTMLRUNS_TABLE) {
         classify_table(&boxes->tables, flow->text, index);
-    else if (kind == HTMLRUNS_LIST)
+        align_fitted_table(walk, frame, index);
+    } else if (kind == HTMLRUNS_LIST) {
         close_list(&boxes->lists);
+    }
 }

@@ -1,9 +1,10 @@
 /* A button is one short link on paint or in a border. */
 #include "flatten/buttons.h"
 
+#include "base/cluster.h"
 #include "flatten/spacing.h"
 
-enum { LONGEST_BUTTON_TEXT = 60 };
+enum { WIDEST_BUTTON = 60, LONGEST_BUTTON_TEXT = 4 * WIDEST_BUTTON };
 
 static bool is_painted(htmlruns_color background)
 {
@@ -23,7 +24,8 @@ static void mark_button(struct flow *flow, uint32_t start)
     while (content.length && styled->bytes.items + first->start > content.data)
         first--;
     bool follows_button = first > styled->runs.items && first[-1].style.flags & HTMLRUNS_BUTTON;
-    if (!content.length || first->start < start || follows_button || !is_short_line(content))
+    if (!content.length || first->start < start || follows_button || !is_short_line(content) ||
+        text_width(content) > WIDEST_BUTTON)
         return;
     for (const htmlruns_run *run = first; run <= last; run++)
         if (run->style.link != last->style.link ||

@@ -13,7 +13,13 @@ enum {
     HINT_HOLDS_TABLE = 1 << 3
 };
 
-enum { LONGEST_SHORT_CELL = 80, TALLEST_SPACER = 10, MOST_COLSPAN = 1000, MOST_ROWSPAN = 65534 };
+enum {
+    LONGEST_SHORT_CELL = 80,
+    TALLEST_SPACER = 10,
+    LONGEST_FITTED = 120,
+    MOST_COLSPAN = 1000,
+    MOST_ROWSPAN = 65534
+};
 
 /* The block of that kind that is the parent of `block`, or NULL. */
 static htmlruns_block *parent_of_kind(const text_builder *text, const htmlruns_block *block,
@@ -110,6 +116,39 @@ void indent_by_spacer(struct walk *walk, const struct frame *frame, uint32_t ind
                      &height);
     if (width > 0 && height <= TALLEST_SPACER)
         row->indent = (uint8_t)(MIN(width, WIDEST_SIDE_PIXELS) / SPACER_PIXELS_PER_COLUMN);
+}
+
+static uint8_t place_of_table(const struct walk *walk, const struct frame *frame,
+                              uint8_t outer_align)
+{
+    const struct style *style = &frame->computed.style;
+    slice align = find_attribute_value(
+        walk->document, value_at(walk->document, frame->element)->attributes, ATTR_ALIGN);
+    if (style->floats)
+        return style->floats == FLOAT_RIGHT ? HTMLRUNS_ALIGN_RIGHT : HTMLRUNS_ALIGN_LEFT;
+    if (SLICE_IS(align, "center") ||
+        (style->margin_left == LENGTH_AUTO && style->margin_right == LENGTH_AUTO))
+        return HTMLRUNS_ALIGN_CENTER;
+    return frame[-1].computed.style.align & ALIGN_LEGACY || style->display & DISPLAY_ATOMIC
+               ? outer_align
+               : HTMLRUNS_ALIGN_LEFT;
+}
+
+void align_fitted_table(struct walk *walk, const struct frame *frame, uint32_t index)
+{
+    const text_builder *text = walk->flow.text;
+    htmlruns_block *blocks = text->blocks.items, *table = &blocks[index];
+    slice content = {bytes_slice(&text->styled.bytes).data + table->start,
+                     table->end - table->start};
+    if (!content.length || content.length > LONGEST_FITTED || !is_short_line(content) ||
+        scan_for(content.data, slice_end(content), '\t') < slice_end(content) ||
+        frame->computed.style.width || width_attribute(walk->document, frame->element))
+        return;
+    uint8_t align = place_of_table(
+        walk, frame, table->parent < 0 ? HTMLRUNS_ALIGN_LEFT : blocks[table->parent].align);
+    spend(text->heap.guard, table->next - index);
+    for (htmlruns_block *inner = table; inner < blocks + table->next; inner++)
+        inner->align = align;
 }
 
 /* Of the rows and cells that have text. */

@@ -18,4 +18,8 @@ PRIVATE void classify_table(struct tables *tables, text_builder *text, uint32_t 
 /* Indents a closed row by the width of an image that is all there is in its first cell. */
 PRIVATE void indent_by_spacer(struct walk *walk, const struct frame *frame, uint32_t index);
 
+/* A closed table that is only as wide as its one line, such as a button, has that line where the
+ * table stands, however its cell is aligned. */
+PRIVATE void align_fitted_table(struct walk *walk, const struct frame *frame, uint32_t index);
+
 #endif

@@ -20,6 +20,7 @@ static const struct example blocks[] = {
     {"a frame is neither", "a<div style='border:1px solid'>b</div>", "a\nb"},
     {"rules", "a<hr><hr>b", "a\n\n─────\n\nb", 5},
     {"alignment", "<center>ab</center><div align=right>c</div>", "  ab\n     c", 6},
+    {"a button is short in any script", "<a href=u style='padding:9px;background:red'>Подтвердить адрес электронной почты</a>", "[ Подтвердить адрес электронной почты ]"},
     {"a button stands apart", "a<div><a href=u style='padding:9px;background:red'>Go</a></div>b", "a\n\n[ Go ]\n\nb"},
 };
 

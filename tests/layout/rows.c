@@ -20,6 +20,7 @@ static const struct example flex[] = {
      "of text.               of text.", 42},
     {"and are stacked where not", FLEX "<div>" PROSE "</div><div>" PROSE,
      "Some words that are wrapped to\na column of text.\n\nSome words that are wrapped to\na column of text.", 30},
+    {"a page's main column takes the full width", FLEX "<p>a<div><h1>b</h1>" PROSE PROSE PROSE PROSE PROSE, "a\n\nb\n═\n" PROSE PROSE PROSE PROSE PROSE},
     {"a menu runs on", FLEX "<b>Our news</b><b>Our shop</b><b>Our help</b><b>Us</b>", "Our news  Our shop\nOur help  Us", 22},
     {"widths tell where a row wraps", "<style>b{width:50%}</style><div style='display:flex;flex-wrap:wrap'><b>a</b><b>b</b><b>c</b>", "a  b\nc", 20},
     {"code is not narrowed", FLEX "<b>a</b><pre>one two three four</pre>", "a\none two three four", 20},

@@ -54,6 +54,8 @@ static const struct example layout_tables[] = {
     {"a spacer image indents a thread", "<table><tr><td><img width=0 height=1><td>a<tr><td><img width=40 height=1><td>b</table>", "a\n  b", 20},
     {"spacers on both sides are a gutter", "<table><td><img width=40 height=1><td>a<td><img width=40 height=1></table>", "a", 20},
     {"a menu runs on", "<table><td>Home<td>News<td>Shop<td>Help</table>", "Home  News\nShop  Help", 12},
+    {"a button is where its table stands", "<table><td align=center>a</table><table align=center><td>b</table><table width=100%><td align=right>c</table>", "a\n  b\n    c", 5},
+    {"totals stay together across their dashes", "<table width=9 style=text-align:right><tr><td>Post<td>3<tr><td><td>--<tr><td>Sum<td>21</table>", "  Post   3\n        --\n   Sum  21", 10},
     {"spacers leave one blank line", "<table><tr><td>a<tr><td>&nbsp;<tr><td><tr><td><br><br><tr><td>b</table>", "a\n\nb", 20},
 };
 /* clang-format on */

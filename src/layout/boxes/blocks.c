@@ -13,7 +13,7 @@ struct container {
     enum { NO_CELL, SHORT_CELL, LONG_CELL } last_cell; /* of a row: the last that had text */
     struct table_progress progress;
     uint8_t role, level;
-    bool has_prefix, is_in_item, is_in_quote;
+    bool has_prefix, is_stacked, is_in_item, is_in_quote;
 };
 
 static htmlruns_align align_in(const struct container *container)
@@ -122,6 +122,7 @@ static void separate_cell(const struct place *place, const htmlruns_block *cell,
     if (cell->flags & HTMLRUNS_PADDED_ABOVE || (row->last_cell && is_long) ||
         row->last_cell == LONG_CELL)
         page_want_blank_line(place->page);
+    row->is_stacked |= row->last_cell && is_long;
     row->last_cell = is_long ? LONG_CELL : SHORT_CELL;
 }
 
@@ -232,7 +233,7 @@ static void close_container(const struct place *place, const struct container *o
         shows_heading(place, block))
         page_underline_heading(place->page, block->level == 1 ? SLICE("═") : SLICE("─"),
                                align_in(own));
-    if (block->flags & HTMLRUNS_PADDED_BELOW ||
+    if (block->flags & HTMLRUNS_PADDED_BELOW || (own->is_stacked && block->kind == HTMLRUNS_ROW) ||
         (block->kind == HTMLRUNS_PRE && !has_code_at(place->layout, block, block->next)))
         set_apart(place);
     if (!own->has_prefix)

@@ -2,6 +2,7 @@
 #include "layout/boxes/grid.h"
 
 enum { ARM_UP = 1, ARM_DOWN = 2, ARM_LEFT = 4, ARM_RIGHT = 8 };
+enum { FEW_LINES = 3 };
 
 /* Spaces wait until something follows them, so that no line ends in one. */
 struct grid_line {
@@ -127,13 +128,16 @@ static size_t row_height(const struct grid *grid, uint32_t row)
     return height;
 }
 
-/* How many of the cells from `first` to before `after` have more than one line. */
-static size_t count_tall_cells(const struct grid *grid, size_t first, size_t after)
+/* Of the cells from `first` to before `after`: 0 where each is one line, 1 where one has a few, and
+ * else more. */
+static size_t tallness(const struct grid *grid, size_t first, size_t after)
 {
-    size_t count = 0;
-    for (; first < after; first++)
-        count += box_height(&grid->cells.items[first].box) > 1;
-    return count;
+    size_t sum = 0;
+    for (; first < after; first++) {
+        size_t height = box_height(&grid->cells.items[first].box);
+        sum += (size_t)(height > 1) + (height > FEW_LINES);
+    }
+    return sum;
 }
 
 static bool follows_gap(const struct layout *layout, const htmlruns_block *block)
@@ -160,7 +164,7 @@ static void part_rows(struct grid *grid, const htmlruns_block *first, size_t tal
 void draw_grid(struct grid *grid)
 {
     struct page *page = grid->place->page;
-    bool rules_every_row = count_tall_cells(grid, 0, grid->cells.count), has_lines = false;
+    bool rules_every_row = tallness(grid, 0, grid->cells.count), has_lines = false;
     size_t next = 0, tall_above = 0;
     uint32_t source = 0;
     grid->place->maker->grids_drawn++;
@@ -175,7 +179,7 @@ void draw_grid(struct grid *grid)
         if (!row_height(grid, row) && !is_last)
             continue;
         if (!grid->is_ruled) {
-            size_t tall = count_tall_cells(grid, first, next);
+            size_t tall = tallness(grid, first, next);
             part_rows(grid, first < next ? block : NULL, tall_above, tall);
             tall_above = tall;
         } else if (!has_lines || is_last ? grid->is_framed

@@ -5,8 +5,9 @@
 #include "layout/boxes/grid.h"
 
 enum {
-    LARGEST_MEMBER =
-        3000, /* columns of text; more is a page's column, and reads best at full width */
+    LARGEST_MEMBER = 3000, /* these count columns */
+    LARGEST_BANNER = 200,
+    LONGEST_FILLER = 30,
     WIDEST_RECEIPT = 80,
     FEWEST_MENU_ITEMS = 4
 };
@@ -60,6 +61,21 @@ struct row_shape {
     bool may_stand;
 };
 
+/* It reads best at the full width: a long text, or one with the page's title. */
+static bool is_page_column(const struct layout *layout, const htmlruns_block *member)
+{
+    slice text = block_text(layout, member);
+    if (is_within_columns(layout, text, LARGEST_BANNER))
+        return false;
+    if (!is_within_columns(layout, text, LARGEST_MEMBER))
+        return true;
+    spend(layout->heap->guard, (size_t)(block_after(layout, member) - member));
+    for (const htmlruns_block *inner = member; inner < block_after(layout, member); inner++)
+        if (inner->kind == HTMLRUNS_HEADING && inner->level == 1)
+            return true;
+    return false;
+}
+
 static struct row_shape shape_of_row(const struct layout *layout, const struct row *row)
 {
     struct row_shape shape = {0};
@@ -72,7 +88,7 @@ static struct row_shape shape_of_row(const struct layout *layout, const struct r
     shape.may_stand = shape.with_text > 1;
     for (const htmlruns_block *member = row->first; member < row->after && shape.may_stand;
          member = block_after(layout, member))
-        shape.may_stand = is_within_columns(layout, block_text(layout, member), LARGEST_MEMBER);
+        shape.may_stand = !is_page_column(layout, member);
     return shape;
 }
 
@@ -84,18 +100,23 @@ static void use_spare_room(struct grid *grid, htmlruns_align outer_align)
     if (page->width == UNLIMITED_WIDTH)
         return;
     size_t width = span_width(grid, 0, grid->columns.count), right = grid->columns.count;
-    bool is_centered = !grid->place->is_compact, ends_right = true;
+    bool is_centered = !grid->place->is_compact, ends_right = true, is_all_right = true;
     for (const struct cell *cell = grid->cells.items; cell < grid->cells.items + grid->cells.count;
          cell++) {
-        is_centered &= cell->align == HTMLRUNS_ALIGN_CENTER || outer_align == HTMLRUNS_ALIGN_CENTER;
+        is_centered &= cell->align == HTMLRUNS_ALIGN_CENTER ||
+                       (outer_align == HTMLRUNS_ALIGN_CENTER &&
+                        (box_height(&cell->box) == 1 || width <= page->room * 2 / 3));
         ends_right &=
             cell->after_column < grid->columns.count || cell->align == HTMLRUNS_ALIGN_RIGHT;
+        is_all_right &= cell->align == HTMLRUNS_ALIGN_RIGHT;
         if (cell->box.block->flags & HTMLRUNS_AT_RIGHT && cell->column)
             right = MIN(right, cell->column);
     }
     size_t edge = MIN(page->room, WIDEST_RECEIPT);
     if (is_centered)
         grid->margin = (page->room - width) / 2;
+    else if (is_all_right && width < edge)
+        grid->margin = edge - width;
     else if (right < grid->columns.count && width < edge)
         grid->columns.items[right].margin = edge - width;
     else if (ends_right && width < edge && grid->columns.count > 1)
@@ -149,7 +170,11 @@ static const htmlruns_block *last_like_row(const struct layout *layout, struct r
     const uint32_t loose = HTMLRUNS_WRAPS | HTMLRUNS_IN_TEXT;
     while (!(own.flags & loose) && next_row(layout, &row)) {
         struct row_shape shape = shape_of_row(layout, &row);
-        if (!shape.with_text)
+        /* Such as the dashes above a total. */
+        bool is_filler = shape.with_text == 1 && shape.members == own.members &&
+                         head->kind == HTMLRUNS_ROW &&
+                         is_within_columns(layout, block_text(layout, row.head), LONGEST_FILLER);
+        if (!shape.with_text || is_filler)
             continue;
         bool is_alike = head->kind == HTMLRUNS_ROW
                             ? row.head->indent == head->indent
