@@ -100,7 +100,7 @@ void start_boxes(struct boxes *boxes, struct heap *heap)
 
 void finish_boxes(struct boxes *boxes, struct walk *walk)
 {
-    end_all_rows(&boxes->rows, &walk->flow);
+    end_row_in_body(&boxes->rows, walk);
 }
 
 static void describe_block(struct boxes *boxes, struct walk *walk, const struct frame *frame,

@@ -228,10 +228,11 @@ void end_row_in(open_rows *rows, struct walk *walk, const struct frame *owner)
     }
 }
 
-void end_all_rows(open_rows *rows, struct flow *flow)
+void end_row_in_body(open_rows *rows, struct walk *walk)
 {
     for (; rows->count; rows->count--)
-        take_text(&ARRAY_LAST(*rows), flow, 0);
+        if (value_at(walk->document, ARRAY_LAST(*rows).element)->tag == TAG_BODY)
+            take_text(&ARRAY_LAST(*rows), &walk->flow, 0);
 }
 
 void close_block_in_row(open_rows *rows, struct walk *walk, const struct frame *frame)

@@ -15,8 +15,8 @@ PRIVATE bool enter_row_of(open_rows *rows, struct walk *walk, const struct frame
 
 /* Before a box's end: for the text that follows the last box in it. */
 PRIVATE void end_row_in(open_rows *rows, struct walk *walk, const struct frame *owner);
-/* The same for those that are left, whose owners made no box. */
-PRIVATE void end_all_rows(open_rows *rows, struct flow *flow);
+/* The same at the end of the text, since a plain body makes no box. */
+PRIVATE void end_row_in_body(open_rows *rows, struct walk *walk);
 /* Closes the block of a box, which may be in a row. */
 PRIVATE void close_block_in_row(open_rows *rows, struct walk *walk, const struct frame *frame);
 

@@ -44,6 +44,7 @@ static const struct example floats[] = {
     {"a float at the right of a line", "<p>a<b style=float:right>b</b>", "a        b", 10},
     {"inline boxes that hold blocks", "<style>b{display:inline-block}</style><b><div>a</div><div>b</div></b> <b><div>c</div></b>", "a  c\nb", 20},
     {"a line break parts them", "<style>b{display:inline-block}</style><b><div>a</div></b><br><b><div>c</div></b>", "a\n\nc", 20},
+    {"a row ends with Word's item", "<p style='mso-list:l0 level1'><b style=float:left>a</b></p>b", "a\n\nb", 20},
     {"an inline box stays in its sentence", "See the <b style=display:inline-flex><i>new</i><i>page</i></b>, then go home.", "See the new page,\nthen go home.", 20},
 };
 /* clang-format on */
