@@ -434,6 +434,15 @@ typedef enum htmlruns_quotes {
     HTMLRUNS_QUOTES_FOLD /* one line stands in for each earlier mail that a reply quotes */
 } htmlruns_quotes;
 
+/* The settings below keep a part of each document, with only its own links, images and elements.
+ * Together they keep what each of them would. */
+
+HTMLRUNS_API void htmlruns_set_quotes(htmlruns_converter *converter, htmlruns_quotes quotes);
+
+/* Only what is inside the elements that match, which may be nothing. NULL: all. */
+HTMLRUNS_API htmlruns_status htmlruns_set_selection(htmlruns_converter *converter,
+                                                    const char *selector);
+
 /* ---- Decoding -------------------------------------------------------------------------------- */
 
 typedef struct htmlruns_decoded {

@@ -17,6 +17,8 @@ const char help_text[] =
     "      --text-marks           \"> \" for quotes and ~~so~~ for strike, as in plain\n"
     "      --images MODE          alt (default); full: with titles, and linked\n"
     "                             to the images; none\n"
+    "      --select SELECTOR      only what is inside matching elements\n"
+    "      --quotes MODE          show (default); fold: one line for quoted mail\n"
     "      --theme ROLE=STYLE     such as heading=bold,cyan or link=no-underline\n"
     "      --pens                 in layout-json, give each run's themed look\n"
     "      --offsets UNIT         in JSON: codepoints (default), bytes, utf16\n"

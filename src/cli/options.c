@@ -50,6 +50,11 @@ static const char *take_fragment(struct options *options, char *context)
     return complaint(options, htmlruns_set_fragment(options->converter, context));
 }
 
+static const char *take_select(struct options *options, char *selector)
+{
+    return complaint(options, htmlruns_set_selection(options->converter, selector));
+}
+
 static const char *take_css(struct options *options, char *css)
 {
     return complaint(options, htmlruns_add_css(options->converter, css, strlen(css)));
@@ -95,6 +100,7 @@ static const struct choice
                     {"footnote", HTMLRUNS_LINKS_FOOTNOTE}, {"inline", HTMLRUNS_LINKS_INLINE},
                     {"none", HTMLRUNS_LINKS_NONE}, {0}},
     image_modes[] = {{"alt", HTMLRUNS_IMAGES_ALT}, {"full", HTMLRUNS_IMAGES_FULL}, {"none", HTMLRUNS_IMAGES_NONE}, {0}},
+    quote_modes[] = {{"show", HTMLRUNS_QUOTES_SHOW}, {"fold", HTMLRUNS_QUOTES_FOLD}, {0}},
     units[] = {{"codepoints", HTMLRUNS_CODEPOINTS}, {"bytes", HTMLRUNS_BYTES}, {"utf16", HTMLRUNS_UTF16}, {0}};
 
 #define OPTIONS(ROW) \
@@ -105,6 +111,8 @@ static const struct choice
     ROW(LINKS,           "links", .initial = AUTOMATIC, .choices = link_modes) \
     ROW(TEXT_MARKS,      "text-marks") \
     ROW(IMAGES,          "images", .initial = HTMLRUNS_IMAGES_ALT, .choices = image_modes) \
+    ROW(SELECT,          "select", .take = take_select) \
+    ROW(QUOTES,          "quotes", .initial = HTMLRUNS_QUOTES_SHOW, .choices = quote_modes) \
     ROW(THEME,           "theme", .take = take_theme) \
     ROW(OFFSETS,         "offsets", .initial = HTMLRUNS_CODEPOINTS, .choices = units) \
     ROW(PENS,            "pens") \
@@ -170,6 +178,7 @@ static void settle_input(struct options *options, const int *value)
                             .max_work = (size_t)value[OPTION_MAX_WORK],
                             .ignore_document_css = value[OPTION_NO_DOCUMENT_CSS],
                             .allocator = big_memory});
+    htmlruns_set_quotes(options->converter, (htmlruns_quotes)value[OPTION_QUOTES]);
     htmlruns_set_images(options->converter, (htmlruns_images)value[OPTION_IMAGES]);
     htmlruns_set_data_images(options->converter, value[OPTION_DATA_IMAGES]);
 }

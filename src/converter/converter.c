@@ -126,6 +126,8 @@ static void run_conversion(void *argument)
     parse_input(converter, call->input, &(struct parse_options){.implies_table = true});
     text_builder *text = converter_begin_text(call);
     flatten(&converter->flattener, &converter->document, text, &converter->settings);
+    if (UNLIKELY(chooses_a_part(&converter->settings)))
+        choose_part(&converter->chooser, &converter->flattener);
     text_finish(call->text);
 }
 

@@ -2,6 +2,7 @@
 #ifndef CONVERTER_CONVERTER_H
 #define CONVERTER_CONVERTER_H
 
+#include "converter/choose.h"
 #include "flatten/flatten.h"
 #include "flatten/settings.h"
 #include "html/export.h"
@@ -20,6 +21,7 @@ struct htmlruns_converter {
     struct document document;
     struct parser parser;
     struct flattener flattener;
+    struct chooser chooser;
     struct exporter exporter;
 };
 

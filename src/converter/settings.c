@@ -112,6 +112,30 @@ static slice read_setting(const struct setting *setting)
     return slice_trim(bytes_slice(copy));
 }
 
+static void set_selection(void *argument)
+{
+    const struct setting *setting = argument;
+    htmlruns_converter *converter = setting->converter;
+    struct sheet *user = &converter->flattener.cascade.user;
+    size_t old_count = user->user_texts.count, count = 0;
+    bool has_selection = setting->name.data;
+    slice selector = arena_copy_string(&converter->kept, setting->text);
+    if (has_selection && !sheet_add_label(user, selector, 1ULL << SELECTION_LABEL))
+        refuse_selector(converter, selector);
+    for (size_t i = 0; i < user->user_texts.count; i++)
+        if (i >= old_count || user->user_texts.items[i].label != 1 + SELECTION_LABEL)
+            user->user_texts.items[count++] = user->user_texts.items[i];
+    user->user_texts.count = count;
+    converter->settings.has_selection = has_selection;
+}
+
+htmlruns_status htmlruns_set_selection(htmlruns_converter *converter, const char *selector)
+{
+    return apply_setting(
+        set_selection,
+        (struct setting){converter, {selector, 0}, string_of(selector ? selector : "")});
+}
+
 static void replace_string(htmlruns_converter *converter, byte_array *target, slice text)
 {
     target->count = 0;
@@ -175,4 +199,10 @@ void htmlruns_set_data_images(htmlruns_converter *converter, bool keep)
 {
     if (converter)
         converter->settings.keeps_data_images = keep;
+}
+
+void htmlruns_set_quotes(htmlruns_converter *converter, htmlruns_quotes quotes)
+{
+    if (converter)
+        converter->settings.quotes = quotes;
 }

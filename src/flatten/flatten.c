@@ -349,6 +349,7 @@ void flatten(struct flattener *flattener, struct document *document, text_builde
         flow_settle_range(text, &text->elements.items[i].start, &text->elements.items[i].end);
     if (flattener->links.has_local_links)
         find_anchors(&flattener->anchors, document, text);
+    find_mail_parts(&flattener->producers.mail, walk);
     if (document->title)
         text->title = text_keep(
             text, tidy_line(&document->strings,

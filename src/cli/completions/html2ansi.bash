@@ -9,11 +9,12 @@ _html2ansi() {
     --links) choices='auto hyperlink footnote inline none' ;;
     --offsets) choices='codepoints bytes utf16' ;;
     --images) choices='alt full none' ;;
+    --quotes) choices='show fold' ;;
     *)
         [[ $word == -* ]] && choices='--format --width --max-width --color --links --text-marks
-            --images --theme --pens --offsets --data-images --charset --base-url --fragment --xhtml
-            --incomplete --null --css --css-file --no-document-css --label --max-input --max-depth
-            --max-work --help --version'
+            --images --select --quotes --theme --pens --offsets --data-images --charset --base-url
+            --fragment --xhtml --incomplete --null --css --css-file --no-document-css --label
+            --max-input --max-depth --max-work --help --version'
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

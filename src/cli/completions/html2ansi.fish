@@ -5,6 +5,8 @@ complete -c html2ansi -l color -x -a 'auto none 16 256 truecolor' -d 'Colour dep
 complete -c html2ansi -l links -x -a 'auto hyperlink footnote inline none' -d 'How to show where links go'
 complete -c html2ansi -l text-marks -d 'Mark quotes and strike with text'
 complete -c html2ansi -l images -x -a 'alt full none' -d 'What stands in for an image'
+complete -c html2ansi -l select -x -d 'Only what is inside matching elements'
+complete -c html2ansi -l quotes -x -a 'show fold' -d 'Show or fold quoted mail'
 complete -c html2ansi -l theme -x -d 'The look of a role: ROLE=STYLE'
 complete -c html2ansi -l pens -d 'Give each run its themed look in layout-json'
 complete -c html2ansi -l offsets -x -a 'codepoints bytes utf16' -d 'The unit of offsets in JSON'

@@ -7,6 +7,8 @@ _arguments -s -S \
     '--links=[how to show where links go]:mode:(auto hyperlink footnote inline none)' \
     '--text-marks[mark quotes and strike with text]' \
     '--images=[what stands in for an image]:mode:(alt full none)' \
+    '--select=[only what is inside matching elements]:selector:' \
+    '--quotes=[show or fold quoted mail]:mode:(show fold)' \
     '*--theme=[the look of a role]:ROLE=STYLE:' \
     '--pens[give each run its themed look in layout-json]' \
     '--offsets=[the unit of offsets in JSON]:unit:(codepoints bytes utf16)' \

@@ -9,11 +9,13 @@
 void start_producers(struct producers *producers)
 {
     producers->word.depth = 0;
+    start_mail(&producers->mail);
 }
 
 ALWAYS_INLINE enum habit open_by_habit(struct producers *producers, struct walk *walk,
                                        struct frame *frame)
 {
+    note_mail_clue(&producers->mail, walk, frame);
     if (LIKELY(!(producers->word.depth | frame->computed.style.word_level)))
         return HABIT_NONE;
     if (open_word_item(&producers->word, walk, frame))
@@ -32,6 +34,7 @@ void describe_by_habit(struct walk *walk, const struct frame *frame)
 
 void close_by_habit(struct producers *producers, struct walk *walk, const struct frame *frame)
 {
+    close_mail_clue(&producers->mail, walk, frame);
     close_word_element(&producers->word, walk, frame);
 }
 

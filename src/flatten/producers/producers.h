@@ -3,10 +3,12 @@
 #ifndef FLATTEN_PRODUCERS_PRODUCERS_H
 #define FLATTEN_PRODUCERS_PRODUCERS_H
 
+#include "flatten/producers/mail.h"
 #include "flatten/producers/word.h"
 
 struct producers {
     struct word_lists word;
+    struct mail mail;
 };
 
 /* What a producer has done in the walk's place. */

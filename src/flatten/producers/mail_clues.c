@@ -1,0 +1,139 @@
+/* The marks that each mail client leaves on a reply. */
+#include "flatten/producers/mail.h"
+
+/* How a class or id starts, and what that means on a <blockquote> and on another element. */
+#define MAIL_NAMES(X)                                                                 \
+    X("gmail_quote", CLUE_CITATION, CLUE_WRAPPER)                                     \
+    X("gmail_attr", CLUE_NONE, CLUE_WRAPPER)                                          \
+    X("gmail_signature", CLUE_NONE, CLUE_SIGNATURE)                                   \
+    X("divRplyFwdMsg", CLUE_NONE, CLUE_HEADER) /* Outlook on the web and on phones */ \
+    X("mail-editor-reference-message-container", CLUE_NONE, CLUE_HISTORY)             \
+    X("Signature", CLUE_NONE, CLUE_SIGNATURE)                                         \
+    X("ms-outlook-mobile-signature", CLUE_NONE, CLUE_SIGNATURE)                       \
+    X("WordSection1", CLUE_NONE, CLUE_MAIL) /* Outlook on the desktop */              \
+    X("OutlookMessageHeader", CLUE_NONE, CLUE_HEADER)                                 \
+    X("OLK_SRC_BODY_SECTION", CLUE_NONE, CLUE_HISTORY)                                \
+    X("stopSpelling", CLUE_NONE, CLUE_RULE) /* Hotmail */                             \
+    X("hmmessage", CLUE_NONE, CLUE_MAIL)                                              \
+    X("AppleMailSignature", CLUE_NONE, CLUE_SIGNATURE)                                \
+    X("moz-cite-prefix", CLUE_NONE, CLUE_MAIL) /* Thunderbird */                      \
+    X("moz-forward-container", CLUE_NONE, CLUE_FORWARD)                               \
+    X("moz-signature", CLUE_NONE, CLUE_SIGNATURE)                                     \
+    X("yahoo_quoted", CLUE_QUOTE, CLUE_QUOTE)                                         \
+    X("iosymail", CLUE_QUOTE, CLUE_NONE)                                              \
+    X("AOLMsgPart", CLUE_NONE, CLUE_CITATION)                                         \
+    X("js-helper js-readmsg-msg", CLUE_NONE, CLUE_CITATION) /* Mail.ru */             \
+    X("protonmail_quote", CLUE_QUOTE, CLUE_WRAPPER)                                   \
+    X("protonmail_signature_block", CLUE_NONE, CLUE_SIGNATURE)                        \
+    X("tutanota_quote", CLUE_QUOTE, CLUE_NONE)                                        \
+    X("zmail_extra", CLUE_NONE, CLUE_HISTORY) /* Zoho */                              \
+    X("zwchr", CLUE_NONE, CLUE_RULE)          /* Zimbra */
+
+enum { LEAST_HEADER_PADDING = 3, MOST_HEADER_PADDING = 5 };
+
+/* It turns nearly every other name away by three of its letters. The masks are constants. */
+static inline bool may_be_mail_name(const char *name)
+{
+#define LETTERS(text, ...)              \
+    first |= 1ULL << ((text)[0] & 63);  \
+    second |= 1ULL << ((text)[1] & 63); \
+    third |= 1ULL << ((text)[2] & 63);
+    uint64_t first = 0, second = 0, third = 0;
+    MAIL_NAMES(LETTERS)
+    LETTERS("ydp", )
+#undef LETTERS
+    return first >> (name[0] & 63) & second >> (name[1] & 63) & third >> (name[2] & 63) & 1;
+}
+
+static NEVER_INLINE enum mail_clue_kind look_up_mail_name(slice name, uint32_t tag)
+{
+#define ROW(text, on_quote, on_other) {text, sizeof(text) - 1, on_quote, on_other},
+    static const struct {
+        char text[45];
+        uint8_t length, on_quote, on_other;
+    } rows[] = {MAIL_NAMES(ROW)};
+#undef ROW
+    /* Yahoo puts a prefix on the names in a draft that it has saved. */
+    if (SLICE_STARTS(name, "ydp") && slice_find(name, SLICE("yahoo_quoted")))
+        return CLUE_QUOTE;
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        if (name.data[0] == rows[i].text[0] && name.length >= rows[i].length &&
+            memcmp(name.data, rows[i].text, rows[i].length) == 0 &&
+            (name.length == rows[i].length || !is_alpha(name.data[rows[i].length])))
+            return (enum mail_clue_kind)(tag == TAG_BLOCKQUOTE ? rows[i].on_quote
+                                                               : rows[i].on_other);
+    return CLUE_NONE;
+}
+
+static inline enum mail_clue_kind clue_in_name(const struct element *element,
+                                               enum attribute_name attribute)
+{
+    if (!(element->present >> attribute & 1))
+        return CLUE_NONE;
+    slice name = raw_attribute_value(element->document, element->attributes[attribute]);
+    return UNLIKELY(may_be_mail_name(name.data)) ? look_up_mail_name(name, element->tag)
+                                                 : CLUE_NONE;
+}
+
+/* Outlook and Windows Mail draw a line above an earlier mail's header. */
+static bool has_header_border(const struct element *element, const struct style *style)
+{
+    return style->has_top_border_style && !style->has_bottom_border_style &&
+           element->present & HAS(STYLE) && style->padding_top >= LEAST_HEADER_PADDING &&
+           style->padding_top <= MOST_HEADER_PADDING;
+}
+
+static inline enum mail_clue_kind clue_in_element(const struct element *element,
+                                                  const struct style *style)
+{
+    struct document *document = element->document;
+    enum mail_clue_kind kind;
+    switch (element->tag) {
+    case TAG_A:
+        return UNLIKELY(element->present & HAS(NAME)) &&
+                       SLICE_IS(attribute_of(element, ATTR_NAME), "_MailAutoSig")
+                   ? CLUE_SIGN_OFF
+                   : CLUE_NONE;
+    case TAG_SPAN: return clue_in_name(element, ATTR_ID);
+    case TAG_BLOCKQUOTE:
+        kind = clue_in_name(element, ATTR_CLASS);
+        return SLICE_IS(attribute_of(element, ATTR_TYPE), "cite") ? CLUE_QUOTE : kind;
+    case TAG_HR:
+        kind = clue_in_name(element, ATTR_ID);
+        return find_attribute_named(document, value_at(document, element->index)->attributes,
+                                    SLICE("tabindex"))
+                   ? CLUE_RULE
+                   : kind;
+    default:
+        if ((kind = clue_in_name(element, ATTR_CLASS)) || (kind = clue_in_name(element, ATTR_ID)))
+            return kind;
+        return has_header_border(element, style) ? CLUE_RULE : CLUE_NONE;
+    }
+}
+
+ALWAYS_INLINE void note_mail_clue(struct mail *mail, struct walk *walk, struct frame *frame)
+{
+    static const bool may_have_clue[TAG_COUNT] = {
+        [TAG_DIV] = true,  [TAG_BLOCKQUOTE] = true, [TAG_HR] = true, [TAG_PRE] = true,
+        [TAG_BODY] = true, [TAG_SPAN] = true,       [TAG_A] = true};
+    const struct element *element = &walk->element;
+    if (!(element->present & ~HAS(HREF)) || element->tag >= TAG_COUNT ||
+        !may_have_clue[element->tag])
+        return;
+    enum mail_clue_kind kind = clue_in_element(element, &frame->computed.style);
+    if (LIKELY(!kind))
+        return;
+    frame->closing |= CLOSES_HABIT;
+    *ARRAY_PUSH(walk->document->heap, mail->clues) =
+        (struct mail_clue){{flow_next_offset(&walk->flow), 0}, frame->element, mail->open, kind};
+    mail->open = (int32_t)mail->clues.count - 1;
+}
+
+void close_mail_clue(struct mail *mail, const struct walk *walk, const struct frame *frame)
+{
+    struct mail_clue *clue = mail->open < 0 ? NULL : &mail->clues.items[mail->open];
+    if (!clue || clue->element != frame->element)
+        return;
+    clue->text.end = flow_length(&walk->flow);
+    mail->open = clue->outer;
+}
