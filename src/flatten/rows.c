@@ -98,12 +98,11 @@ static slice last_line_of(slice text)
  * else its first line. With a `longest_head`, a last line that is no longer begins the next row. */
 static void take_text(struct open_row *row, struct flow *flow, size_t longest_head)
 {
-    bool is_undisturbed = row->block_count == flow->text->blocks.count;
-    if (!is_undisturbed)
+    if (row->block_count != flow->text->blocks.count)
         start_new_row(row);
     if (flow->placed_blocks < flow->text->blocks.count)
         return;
-    uint32_t start = is_undisturbed ? 0 : own_text_start(flow);
+    uint32_t start = own_text_start(flow);
     start = MAX(start, row->text_end);
     slice all = slice_from(bytes_slice(&flow->text->styled.bytes), MIN(start, flow_length(flow)));
     slice text = slice_trim(all);
@@ -230,9 +229,11 @@ void end_row_in(open_rows *rows, struct walk *walk, const struct frame *owner)
 
 void end_row_in_body(open_rows *rows, struct walk *walk)
 {
-    for (; rows->count; rows->count--)
-        if (value_at(walk->document, ARRAY_LAST(*rows).element)->tag == TAG_BODY)
+    for (; rows->count; rows->count--) {
+        uint32_t tag = value_at(walk->document, ARRAY_LAST(*rows).element)->tag;
+        if (tag == TAG_BODY || tag == TAG_HTML)
             take_text(&ARRAY_LAST(*rows), &walk->flow, 0);
+    }
 }
 
 void close_block_in_row(open_rows *rows, struct walk *walk, const struct frame *frame)
