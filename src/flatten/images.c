@@ -168,6 +168,8 @@ void add_image(struct images *images, struct links *links, struct walk *walk,
     int32_t width = image_extent(element, frame->computed.style.width, ATTR_WIDTH),
             height = image_extent(element, frame->computed.style.height, ATTR_HEIGHT);
     slice label = content.length ? content : image_label(walk, frame, alt, width, height);
+    if (!label.length && (!width || !height))
+        return;
     htmlruns_style style = as_generated(frame->run);
     htmlruns_image image = {.src = keep_unless_empty(flow->text, source),
                             .alt = keep_unless_empty(flow->text, alt),

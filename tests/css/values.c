@@ -54,6 +54,7 @@ static const struct example in_json[] = {
      "blocks':[{'kind':'paragraph','start':0,'end':6,'align':'right','direction':'rtl'},{'kind':'paragraph','start':8,'end':11}]}", 0, "blocks"},
     {"roles", "<nav>a</nav><div role=main>b</div>",
      "blocks':[{'kind':'paragraph','start':0,'end':1,'role':'navigation'},{'kind':'paragraph','start':2,'end':3,'role':'main'}]}", 0, "blocks"},
+    {"an image of no size is hidden", "<img src=s width=0><img src=t>", "images':[{'src':'t','start':0,'end':0}]}", 0, "images"},
     {"every image is listed", "<p>a<p><img src=data:, data-src=s width=4>b <img src=t alt=c title=T>",
      "images':[{'src':'s','width':4,'start':3,'end':3},{'src':'t','alt':'c','title':'T','start':5,'end':8}]}", 0, "images"},
 };
