@@ -304,8 +304,10 @@ typedef struct htmlruns_text {
     const htmlruns_box *boxes; /* only in laid-out text */
     size_t box_count;
     const htmlruns_metadata *metadata; /* not NULL; empty in laid-out text */
-    struct htmlruns_storage *storage;  /* private */
-    void *reserved[5];
+    struct htmlruns_storage *storage;  /* private, as are the next two */
+    const struct htmlruns_origin *origins;
+    size_t origin_count;
+    void *reserved[3];
 } htmlruns_text;
 
 /* Leaves the text as {0}. */
@@ -511,6 +513,34 @@ typedef struct htmlruns_layout_options {
 HTMLRUNS_API htmlruns_status htmlruns_layout(const htmlruns_text *text,
                                              const htmlruns_layout_options *options,
                                              htmlruns_text *laid_out);
+
+/* The calls below take the options that the text was laid out with, for their `measure` and
+ * `first_indent`. Lines and columns count from 0, and columns include the first line's indent. */
+
+/* The columns of a line of any UTF-8. Control characters have none. */
+HTMLRUNS_API size_t htmlruns_width(const char *utf8, size_t length,
+                                   const htmlruns_layout_options *options);
+
+typedef struct htmlruns_position {
+    uint32_t line, column;
+    uint32_t offset; /* in the laid-out text */
+    uint32_t reserved;
+} htmlruns_position;
+
+/* Where an offset of the converted text is first shown. One that is not, such as a space that a
+ * line broke at, is at the end of the text before it. The time is linear in the number of lines. */
+HTMLRUNS_API htmlruns_position htmlruns_position_of(const htmlruns_text *laid_out, size_t source,
+                                                    const htmlruns_layout_options *options);
+
+typedef struct htmlruns_hit {
+    uint32_t source, offset; /* in the converted text, and in the laid-out one */
+    uint32_t link, image;    /* as in a style of the laid-out text */
+    uint32_t reserved[4];
+} htmlruns_hit;
+
+/* What is at a line and column. False where it is not the document's text, a link or a box. */
+HTMLRUNS_API bool htmlruns_hit_test(const htmlruns_text *laid_out, size_t line, size_t column,
+                                    const htmlruns_layout_options *options, htmlruns_hit *hit);
 
 /* ---- Themes ---------------------------------------------------------------------------------- */
 

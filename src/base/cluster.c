@@ -4,6 +4,8 @@
 #include <utf8proc.h>
 
 enum { EMOJI_PRESENTATION = 0xfe0f, KEYCAP = 0x20e3 };
+/* No writing needs more bytes. A longer one would be read again for each line that it fills. */
+enum { LONGEST_CLUSTER = 128 };
 
 static bool in_range(uint32_t c, uint32_t first, uint32_t last)
 {
@@ -40,6 +42,7 @@ static bool makes_emoji(uint32_t base, uint32_t c)
 
 const char *next_cluster(const char *p, const char *end, size_t *width)
 {
+    end = end - p > LONGEST_CLUSTER ? p + LONGEST_CLUSTER : end;
     uint32_t base = utf8_next(&p), previous = base;
     const utf8proc_property_t *own = utf8proc_get_property((int32_t)base);
     size_t columns = width_with(base, own);

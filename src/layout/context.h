@@ -4,7 +4,7 @@
 
 #include "text/builder.h"
 
-enum { UNLIMITED_WIDTH = 1 << 30 };
+enum { WIDEST_PAGE = 65535, UNLIMITED_WIDTH = 1 << 30 };
 
 /* Takes finished lines off the result, as a text whose strings are not all its own. */
 struct line_drain {
@@ -18,7 +18,7 @@ struct layout {
     struct heap *heap;
     htmlruns_layout_options options;
     struct line_drain drain;
-    bool has_hyperlinks;
+    bool has_hyperlinks, keeps_origins, draws_in_ascii;
     const htmlruns_run *run; /* near where the input was last read */
 };
 
@@ -40,11 +40,40 @@ static inline void set_added_style(htmlruns_style *style, htmlruns_role role, ui
     set_style_word(style, 2, link, 0);
 }
 
+/* Notes that `to`, from `start` to its end, stands for a piece of the input. */
+static inline void note_origin(const struct layout *layout, struct styled_text *to, size_t start,
+                               const char *source, uint32_t replaced)
+{
+    if (layout->keeps_origins)
+        origins_add(layout->heap, &to->origins,
+                    (struct htmlruns_origin){(uint32_t)start, (uint32_t)to->bytes.count,
+                                             (uint32_t)(source - layout->in->utf8), replaced});
+}
+
+static inline void note_replaced(const struct layout *layout, struct styled_text *to, size_t start,
+                                 slice source)
+{
+    note_origin(layout, to, start, source.data, (uint32_t)source.length);
+}
+
+static ALWAYS_INLINE void append_input(const struct layout *layout, struct styled_text *to,
+                                       slice piece, const htmlruns_style *style)
+{
+    styled_append(layout->heap, to, piece, style);
+    note_origin(layout, to, to->bytes.count - piece.length, piece.data, COPIED);
+}
+
 /* For state that lasts as long as the heap, and that few texts need. */
 static inline void *allocate_zeroed(struct heap *heap, size_t size)
 {
     size_t capacity = 0;
     return memset(heap_grow(heap, NULL, &capacity, size, 1), 0, size);
+}
+
+/* What parts blocks and cells in the input. */
+static ALWAYS_INLINE vec test_break(vec v)
+{
+    return vec_either(v, '\n', '\t');
 }
 
 PRIVATE const htmlruns_run *run_at(struct layout *layout, uint32_t offset);

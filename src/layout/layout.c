@@ -3,14 +3,15 @@
 
 #include "base/wide.h"
 #include "layout/boxes/blocks.h"
-
-enum { WIDEST_PAGE = 65535 };
+#include "layout/lines/cut.h"
+#include "layout/measure.h"
 
 /* It lives in the result's heap, so that laying out again allocates nothing. */
 struct workspace {
     struct layout layout;
     struct page page;
     struct link_notes notes;
+    struct image_boxes image_boxes;
     struct paragraph paragraph;
     struct blocks blocks;
 };
@@ -60,18 +61,32 @@ void lay_out_all(const htmlruns_text *in, const htmlruns_layout_options *options
     layout->drain = drain;
     layout->has_hyperlinks =
         !options->plain && (links == HTMLRUNS_LINKS_HYPERLINK || links == HTMLRUNS_LINKS_BOTH);
+    layout->keeps_origins = !drain.take;
+    layout->draws_in_ascii = !has_narrow_glyphs(options);
     layout->run = in->runs;
     out->work = in->storage->work;
     out->is_laid_out = true;
     out->may_have_hyperlinks = layout->has_hyperlinks;
 
     link_notes_start(&all->notes, layout);
-    paragraph_start(&all->paragraph, layout, &all->notes);
-    page_start_result(&all->page, layout,
-                      options->width ? MIN(options->width, WIDEST_PAGE) : UNLIMITED_WIDTH);
-    lay_out_blocks(&all->blocks, &all->paragraph, &all->page);
+    if (options->image_box)
+        image_boxes_start(&all->image_boxes, layout);
+    paragraph_start(&all->paragraph, layout, &all->notes, &all->image_boxes);
+    size_t width = options->width ? MIN(options->width, WIDEST_PAGE) : UNLIMITED_WIDTH;
+    bool is_preview = options->max_lines == 1;
+    page_start_result(&all->page, layout, is_preview ? UNLIMITED_WIDTH : width);
+    if (is_preview)
+        lay_out_preview(&all->paragraph, &all->page);
+    else
+        lay_out_blocks(&all->blocks, &all->paragraph, &all->page);
+    if (options->image_box && (!is_preview || !in->length))
+        lay_out_images_before(&all->paragraph, &all->page, (uint32_t)in->length);
     add_footnotes(&all->notes, &all->page);
+    if (options->max_lines)
+        cut_result(&all->page, width);
     page_finish_result(&all->page);
+    if (options->image_box && !drain.take)
+        list_image_boxes(&all->image_boxes);
 }
 
 static void run_layout(void *argument)

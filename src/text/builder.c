@@ -68,6 +68,8 @@ void text_finish(htmlruns_text *text)
     text->element_count = b->elements.count;
     text->boxes = b->boxes.items;
     text->box_count = b->boxes.count;
+    text->origins = b->styled.origins.items;
+    text->origin_count = b->styled.origins.count;
     text->title = b->title;
     text->metadata = b->metadata;
 }
@@ -84,6 +86,10 @@ void htmlruns_text_free(htmlruns_text *text)
 void styled_truncate(struct styled_text *text, size_t length)
 {
     text->bytes.count = length;
+    while (text->origins.count && ARRAY_LAST(text->origins).start >= length)
+        text->origins.count--;
+    if (text->origins.count && ARRAY_LAST(text->origins).end > length)
+        ARRAY_LAST(text->origins).end = (uint32_t)length;
     if (text->covered <= length)
         return;
     while (text->runs.count &&

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/scan.h"
+#include "text/origins.h"
 
 /* Bytes, and runs that tile them as far as `covered`. What lies beyond is unstyled, and gets its
  * run when a styled one follows or the text is sealed, so adding it costs no more than the copy. */
@@ -11,6 +12,7 @@ struct styled_text {
     byte_array bytes;
     ARRAY(htmlruns_run) runs;
     size_t covered;
+    origin_array origins; /* only in layout */
 };
 
 typedef ARRAY(htmlruns_line) line_array;
@@ -167,7 +169,7 @@ static inline bool is_unstyled(const htmlruns_style *style)
 
 static inline void styled_clear(struct styled_text *text)
 {
-    text->bytes.count = text->runs.count = text->covered = 0;
+    text->bytes.count = text->runs.count = text->covered = text->origins.count = 0;
 }
 
 /* Room for `size` more bytes, which styled_commit() takes. */

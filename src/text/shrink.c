@@ -114,6 +114,7 @@ static htmlruns_text pack_text(struct packer *packer, htmlruns_text text, size_t
     packer->array_bytes += spare_runs * sizeof(htmlruns_run);
     PACK(packer, text.blocks, text.block_count, NULL);
     PACK(packer, text.lines, text.line_count, NULL);
+    PACK(packer, text.origins, text.origin_count, NULL);
     PACK(packer, text.boxes, text.box_count, NULL);
     PACK(packer, text.links, text.link_count, pack_link);
     PACK(packer, text.images, text.image_count, pack_string);

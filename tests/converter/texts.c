@@ -80,7 +80,7 @@ static void restyling_changes_its_range_and_can_be_undone(void **state)
             assert_int_equal(htmlruns_run_at(&text, at)->style.labels >= HIT,
                              at >= start && at < end);
         assert_false(htmlruns_layout(&text, &narrow, &page));
-        assert_null(check_layout(&text, &page, narrow.width));
+        assert_null(check_layout(&text, &page, &narrow));
         assert_false(htmlruns_write_json(&text, HTMLRUNS_BYTES, &after));
         assert_false(
             htmlruns_restyle(&text, 0, text.length, &(htmlruns_change){.remove_labels = HIT}));

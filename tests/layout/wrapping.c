@@ -23,11 +23,36 @@ static const struct example wrapping[] = {
     {"invisible padding is trimmed", "<div>a&#847;&zwnj;&nbsp; &#847;&zwnj;&nbsp; &zwnj;&nbsp;</div><p>&nbsp;<p>&nbsp;<p>b", "a\n\nb", 3},
     {"scripts", "10<sup>3</sup> H<sub>2</sub>O x<sup>k</sup> e<sup>a+b</sup> 1<sup>st</sup> A<sup>®</sup>", "10³ H₂O x^k e^(a+b) 1st A®"},
     {"a run of space ends a script", "x<sup><i>1</i><b> </b><i>a</i></sup>", "x¹ ^a"},
+    {"a slash is a last resort", "a and/or b/cd/ef/gh", "a\nand/or\nb/cd/\nef/gh", 6},
+    {"French punctuation keeps its word", "il vient ? Oui : « a bc » d", "il\nvient ?\nOui :\n« a bc »\nd", 8},
+    {"an opening guillemet too", "un « mot »", "un\n« mot »", 7},
+    {"unless nothing else fits there", "demain ?", "demain\n?", 6},
+    {"a word may start with such a sign", "color red !important", "color red\n!important", 10},
+    {"no small half-width kana starts a line", "ｱｲｷｬｶﾞ", "ｱｲ\nｷｬ\nｶﾞ", 3},
+    {"a double dash stays whole", "他说——好", "他说\n——好", 5},
+    {"Tibetan breaks after a syllable", "ཀཁ་གང་།ཅཆ", "ཀཁ་\nགང་།\nཅཆ", 5},
+    {"inline code does not break at a hyphen", "run <code>git-am -x</code>", "run\ngit-am\n-x", 8},
+    {"unless it is wider than the line", "<code>ab-cd-ef</code>", "ab-cd-\nef", 7},
+    {"nowrap moves as one", "ring <nobr>555 <b>12</b>-ab</nobr> now", "ring\n555 12-ab\nnow", 12},
+    {"nowrap that is wider than the line", "<nobr>one two three</nobr>", "one two\nthree", 8},
+    {"between two nowraps", "<nobr>a b</nobr> <nobr>c d</nobr>", "a b\nc d", 5},
+    {"nowrap holds a footnote", "x <nobr><a href=u>a</a> b</nobr>", "x\na[1] b\n\n───────\n[1] u", 7, "footnote"},
+    {"a cluster that is wider than the line", "\u0915\u093e\u093e\u093e", "\u0915\u093e\n\u093e\u093e", 2},
     {"struck-out words", "a <s> b <b>c</b> </s>d", "a ~~b c~~ d"},
+};
+
+static const struct example telephones[] = {
+    {"the number", "<a href=tel:+15550100199>+1 555 010-0199</a>", "+1 555 010-0199", 0, "footnote"},
+    {"among words, without its country", "<a href=tel:+442079460000>Call 020 7946 0000</a>", "Call 020 7946 0000", 0, "footnote"},
+    {"with (0)", "<a href='tel:+44 20 7946 0000'>+44 (0)20 7946 0000</a>", "+44 (0)20 7946 0000", 0, "inline"},
+    {"another number", "<a href=tel:+19000100199>555 010-0199</a>", "555 010-0199 (tel:+19000100199)", 0, "inline"},
+    {"another country", "<a href=tel:+75550100199>+1 555 010-0199</a>", "+1 555 010-0199 (tel:+75550100199)", 0, "inline"},
+    {"an extension", "<a href=tel:5550100;ext=1>555 0100</a>", "555 0100 (tel:5550100;ext=1)", 0, "inline"},
+    {"no number", "<a href=tel:911>Call</a>", "Call (tel:911)", 0, "inline"},
 };
 /* clang-format on */
 
 int main(void)
 {
-    return RUN_EXAMPLES(wrapping, as_plain);
+    return RUN_EXAMPLES(wrapping, as_plain) + RUN_EXAMPLES(telephones, as_plain);
 }

@@ -124,7 +124,7 @@ static htmlruns_text lay_out_example(const struct example *example, htmlruns_con
         .plain = plain};
     htmlruns_text text = convert_example(example, converter), laid_out = {0};
     assert_int_equal(htmlruns_layout(&text, &options, &laid_out), HTMLRUNS_OK);
-    assert_unbroken(check_layout(&text, &laid_out, example->width));
+    assert_unbroken(check_layout(&text, &laid_out, &options));
     htmlruns_text_free(&text);
     return laid_out;
 }

@@ -4,19 +4,8 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <utf8proc.h>
-
-#define REQUIRE(condition)     \
-    do {                       \
-        if (!(condition))      \
-            return #condition; \
-    } while (0)
-#define PASS_ON(check)                 \
-    do {                               \
-        const char *broken_ = (check); \
-        if (broken_)                   \
-            return broken_;            \
-    } while (0)
 
 enum { LETTER_BUCKETS = 1024 };
 
@@ -65,7 +54,7 @@ static const char *check_runs(const htmlruns_text *text)
 {
     uint32_t position = 0;
     PASS_ON(check_string(text->utf8, text->length, true));
-    REQUIRE(!text->length || (text->utf8[0] != '\n' && text->utf8[text->length - 1] != '\n'));
+    REQUIRE(!text->length || text->utf8[text->length - 1] != '\n');
     for (size_t i = 0; i < text->run_count; i++) {
         const htmlruns_run *run = &text->runs[i];
         REQUIRE(run->start == position && run->end > run->start && is_boundary(text, run->end));
@@ -80,6 +69,7 @@ static const char *check_runs(const htmlruns_text *text)
 const char *check_text(const htmlruns_text *text)
 {
     PASS_ON(check_runs(text));
+    REQUIRE(text->utf8[0] != '\n');
     for (size_t i = 0; i < text->block_count; i++) {
         const htmlruns_block *block = &text->blocks[i];
         REQUIRE(block->start <= block->content_start && block->content_start <= block->end);
@@ -143,9 +133,21 @@ static bool has_url(const htmlruns_text *text, const htmlruns_line *line, const 
     return false;
 }
 
-const char *check_layout(const htmlruns_text *text, const htmlruns_text *laid_out, unsigned width)
+static bool has_code(const htmlruns_text *text)
+{
+    for (size_t i = 0; i < text->block_count; i++)
+        if (text->blocks[i].kind == HTMLRUNS_PRE)
+            return true;
+    return false;
+}
+
+const char *check_layout(const htmlruns_text *text, const htmlruns_text *laid_out,
+                         const htmlruns_layout_options *options)
 {
     PASS_ON(check_runs(laid_out));
+    REQUIRE(laid_out->utf8[0] != '\n' || options->first_indent);
+    REQUIRE(!options->max_lines || laid_out->line_count <= options->max_lines);
+    unsigned width = options->width;
     uint32_t position = 0, source = 0;
     const htmlruns_run *run = laid_out->runs;
     for (size_t i = 0; i < laid_out->line_count; i++) {
@@ -155,9 +157,12 @@ const char *check_layout(const htmlruns_text *text, const htmlruns_text *laid_ou
         REQUIRE(line->start == position && start + strcspn(start, "\n\t") == end);
         REQUIRE(start == end || end[-1] != ' ');
         REQUIRE(line->source >= source && is_boundary(text, line->source));
-        REQUIRE(count_columns(start, end, width, &has_huge_cluster) <= line->width);
-        REQUIRE(!width || line->width <= width || has_huge_cluster ||
-                has_url(laid_out, line, &run));
+        REQUIRE(count_columns(start, end, width, &has_huge_cluster) <= line->width ||
+                options->measure);
+        size_t edge = line->width + (i || start == end ? 0 : options->first_indent);
+        REQUIRE(!width || edge <= width || has_huge_cluster ||
+                (options->overflow == HTMLRUNS_OVERFLOW_KEEP && has_code(text)) ||
+                (options->overflow != HTMLRUNS_OVERFLOW_BREAK && has_url(laid_out, line, &run)));
         position = line->end + 1;
         source = line->source;
     }
@@ -166,7 +171,7 @@ const char *check_layout(const htmlruns_text *text, const htmlruns_text *laid_ou
     int32_t surplus[LETTER_BUCKETS] = {0};
     count_letters(text, surplus, -1);
     count_letters(laid_out, surplus, 1);
-    for (size_t i = 0; i < LETTER_BUCKETS; i++)
+    for (size_t i = 0; i < LETTER_BUCKETS && !options->max_lines && !options->concealed; i++)
         REQUIRE(surplus[i] >= 0);
     return NULL;
 }
@@ -200,6 +205,8 @@ static bool lists_footnote(const htmlruns_text *laid_out, const htmlruns_link *l
 static bool spells_target(const htmlruns_text *text, uint32_t link)
 {
     const char *href = text->links[link - 1].href.data;
+    if (strncasecmp(href, "tel:", 4) == 0)
+        return true; /* people write a number in many ways */
     const char *colon = strchr(href, ':');
     href = colon ? colon + 1 + strspn(colon + 1, "/") : href;
     size_t length = strlen(href);
@@ -293,14 +300,16 @@ const char *check_pipeline(htmlruns_converter *converter, const char *html, size
 {
     htmlruns_layout_options options = {.width = choice % 100,
                                        .links = (htmlruns_links)(choice / 100 % 5),
-                                       .plain = choice / 500 % 2};
+                                       .plain = choice / 500 % 2,
+                                       .overflow = (htmlruns_overflow)(choice / 12000 % 3)};
     htmlruns_text text = {0}, laid_out = {0};
     htmlruns_output output = {0};
     htmlruns_status status = htmlruns_convert(converter, html, length, &text);
     const char *broken = check_text(&text);
     if (!broken && !status && !(status = htmlruns_layout(&text, &options, &laid_out)))
-        broken = check_layout(&text, &laid_out, options.width);
-    if (!broken && !status && options.links == HTMLRUNS_LINKS_FOOTNOTE)
+        broken = check_layout(&text, &laid_out, &options);
+    if (!broken && !status && options.links == HTMLRUNS_LINKS_FOOTNOTE &&
+        options.overflow != HTMLRUNS_OVERFLOW_BREAK)
         broken = check_link_targets(&text, &laid_out);
     if (!broken && !status)
         broken = check_outputs(&text, &laid_out, choice / 1000, &output);

@@ -17,6 +17,7 @@ static const char *const pieces[] = {
     "<a href=https://h.example/>h.example</a>", "<a href=t><table><td>a<td>", "<td>&nbsp;</table>",
     "<h1>", "</h1>", "<h3>", "</h3>", "<ul>", "</ul>", "<ol start=9>", "</ol>", "<li>", "</li>", "<dl><dt>", "<dd>",
     "<blockquote>", "</blockquote>", "<pre>", "</pre>", "<center>", "<div align=right>",
+    "<nobr>", "</nobr>", "<div dir=rtl>", "<ol dir=rtl><li>", "and/or", " ? ", "« ", "བོད་ཡིག།", "——", "ｷｬ", "हिन्दी ",
     "<table>", "<table border=1>", "</table>", "<tr>", "<td>", "<td>", "<th>", "</td>", "<caption>",
     "<td colspan=2>", "<td rowspan=3>", "<td align=right>", "<td bgcolor=red>", "<td style=padding:9px>",
     "<table><tr><th>Name<th>Value<tr><td>", "<tr><td>one<td>two<td>three",

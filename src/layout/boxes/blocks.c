@@ -1,8 +1,8 @@
 /* The walk over the blocks: what each kind puts around its text. */
 #include "layout/boxes/blocks.h"
 
-#include "base/cluster.h"
 #include "layout/boxes/row.h"
+#include "layout/measure.h"
 
 enum { BLOCK_INDENT = 2, DEEPEST_UNDERLINED_HEADING = 2 };
 
@@ -18,6 +18,9 @@ struct container {
 
 static htmlruns_align align_in(const struct container *container)
 {
+    if (container->is_in_item && container->role != HTMLRUNS_ROLE_CODE_BLOCK &&
+        container->block->flags & HTMLRUNS_RIGHT_TO_LEFT)
+        return HTMLRUNS_ALIGN_RIGHT;
     /* A table stands at the left, so its caption does too. */
     return container->is_in_item || container->role == HTMLRUNS_ROLE_CODE_BLOCK ||
                    (container->role == HTMLRUNS_ROLE_CAPTION &&
@@ -28,11 +31,12 @@ static htmlruns_align align_in(const struct container *container)
 
 static struct text_format format_in(const struct place *place, const struct container *container)
 {
-    return (struct text_format){container->role,
-                                container->level,
-                                {place->is_compact ? HTMLRUNS_ALIGN_LEFT : align_in(container),
-                                 container->block->flags & HTMLRUNS_KEEPS_SPACE,
-                                 !place->is_compact}};
+    return (struct text_format){
+        container->role,
+        container->level,
+        {.align = place->is_compact ? HTMLRUNS_ALIGN_LEFT : align_in(container),
+         .keeps_space = container->block->flags & HTMLRUNS_KEEPS_SPACE,
+         .sets_buttons_apart = !place->is_compact}};
 }
 
 /* The text of the innermost block, between two of its children or its ends. */
@@ -84,7 +88,7 @@ static void lay_out_empty_block(const struct place *place, const htmlruns_block 
 
 static size_t marker_width_of(const struct layout *layout, const htmlruns_block *item)
 {
-    return text_width(input_between(layout, item->start, item->content_start));
+    return width_of(layout, input_between(layout, item->start, item->content_start));
 }
 
 /* Numbers end in one column. Bullets and task boxes each take their own width. */
@@ -106,8 +110,8 @@ static struct prefix prefix_for_item(const struct layout *layout, const htmlruns
     if (!own)
         return (struct prefix){.kind = PREFIX_INDENT, .width = item->indent};
     uint32_t width = item->flags & HTMLRUNS_ORDERED ? MAX(own, outer->marker_width) : own;
-    return (struct prefix){PREFIX_MARKER, width + item->indent, item->start, item->content_start,
-                           own};
+    return (struct prefix){
+        PREFIX_MARKER, width + item->indent, item->start, item->content_start, own, false};
 }
 
 /* For a member of a row that is stacked. */
@@ -204,13 +208,25 @@ static struct prefix prepare_block(const struct place *place, struct container *
         prefix = (struct prefix){.kind = PREFIX_QUOTE, .width = 2};
         own->is_in_quote = true;
     }
+    prefix.is_mirrored = block->flags & HTMLRUNS_RIGHT_TO_LEFT && !place->is_compact &&
+                         block->kind != HTMLRUNS_PRE && prefix.kind != PREFIX_HASHES;
     return prefix;
+}
+
+/* An image with no text, at a block's very start, may be in it or before it. This is the guess. */
+static bool takes_leading_images(const htmlruns_block *block)
+{
+    return is_among(block->kind, 1 << HTMLRUNS_PARAGRAPH | 1 << HTMLRUNS_TABLE | 1 << HTMLRUNS_ROW |
+                                     1 << HTMLRUNS_CELL) &&
+           !(block->flags & HTMLRUNS_DATA);
 }
 
 /* Returns where its text begins. A marker that has no room to hang stays part of the text. */
 static uint32_t open_container(struct blocks *walk, const struct place *place,
                                const htmlruns_block *block)
 {
+    if (place->layout->options.image_box && !place->depth && !takes_leading_images(block))
+        lay_out_images_before(place->maker->paragraph, place->page, block->start);
     struct container *own = ARRAY_PUSH(place->layout->heap, walk->containers), *outer = own - 1;
     *own = (struct container){.block = block,
                               .role = outer->role,

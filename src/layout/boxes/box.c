@@ -102,11 +102,11 @@ size_t box_least_width(const struct place *place, const struct box *box, size_t 
     size_t least = known - MIN(known, NESTED_BLOCK_ROOM);
     for (size_t i = box->line; i < box->after_line; i++) {
         const htmlruns_line *line = &shelf->lines.items[i];
-        least =
-            longest_word((slice){shelf->styled.bytes.items + line->start, line->end - line->start},
-                         least, place->layout->has_hyperlinks);
+        least = longest_word(
+            place->layout,
+            (slice){shelf->styled.bytes.items + line->start, line->end - line->start}, least, most);
     }
-    return MIN(MIN(least, most) + (box->has_prefixes ? NESTED_BLOCK_ROOM : 0), box->width);
+    return MIN(least + (box->has_prefixes ? NESTED_BLOCK_ROOM : 0), box->width);
 }
 
 const htmlruns_line *box_take_line(const struct place *place, struct box *box)
@@ -118,7 +118,9 @@ const htmlruns_line *box_take_line(const struct place *place, struct box *box)
 void box_draw_line(const struct place *place, struct box *box, const htmlruns_line *line)
 {
     const struct styled_text *styled = &shelf_of(place)->styled;
-    struct passage passage = {.bytes = styled->bytes.items, .run = &styled->runs.items[box->run]};
+    struct passage passage = {.bytes = styled->bytes.items,
+                              .run = &styled->runs.items[box->run],
+                              .origins = &styled->origins};
     page_copy(place->page, &passage, line->start, line->end);
     box->run = (uint32_t)(passage.run - styled->runs.items);
 }

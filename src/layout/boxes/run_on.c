@@ -45,11 +45,6 @@ void draw_running_on(struct grid *grid, htmlruns_align align)
     }
 }
 
-static ALWAYS_INLINE vec test_break(vec v)
-{
-    return vec_either(v, '\n', '\t');
-}
-
 /* A break has taken the place of any space, so punctuation tells whether there was one. */
 void draw_as_text(const struct place *place, uint32_t start, uint32_t end,
                   const struct text_format *format)
@@ -63,7 +58,8 @@ void draw_as_text(const struct place *place, uint32_t start, uint32_t end,
         bool closes = is_one_of(*p, ".,;:!?)") && (p + 1 == stop || !is_alnum(p[1]));
         if (before && !closes && !is_one_of(*before, "( ") && *p != ' ')
             paragraph_add_space(paragraph);
-        paragraph_add(paragraph, (uint32_t)(p - text), (uint32_t)(stop - text), format);
+        paragraph_add(paragraph, place->page, (uint32_t)(p - text), (uint32_t)(stop - text),
+                      format);
         before = stop - 1;
     }
     paragraph_lay_out(paragraph, place->page, end, end, format);

@@ -1,7 +1,7 @@
 /* Where a line may break: a small part of UAX #14, with Japanese and Chinese line-start rules. */
 #include "layout/lines/line_breaks.h"
 
-#include "base/cluster.h"
+#include "layout/measure.h"
 
 enum { NARROWEST_CJK_COLUMN = 6, NARROWEST_BROKEN_URL = 20 };
 
@@ -30,7 +30,8 @@ static bool may_not_start_line(uint32_t c)
     static const uint_least16_t list[5 * VEC_SIZE / 2 + 1] =
         u"、。，．：；？！）」』】〕〉》〗〙〟］｝｣｡､ー・々ゝゞヽヾ〜～％"
         u"ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ”’…‥»)]},.:;?!%\u00a0\u2060";
-    return is_listed(c, list, sizeof list);
+    bool is_small_half_width = (c >= 0xff65 && c <= 0xff70 && c != 0xff66) || c >> 1 == 0xff9e >> 1;
+    return is_small_half_width || is_listed(c, list, sizeof list);
 }
 
 static bool may_not_end_line(uint32_t c)
@@ -40,27 +41,47 @@ static bool may_not_end_line(uint32_t c)
     return is_listed(c, list, sizeof list);
 }
 
-static bool breaks_between_ideographs(uint32_t before, uint32_t after)
+/* What ends a syllable, word or clause in Tibetan, Burmese, Ethiopic and Khmer. */
+static bool is_divider(uint32_t c)
 {
+    return c == 0xf0b || (c >= 0xf0d && c <= 0xf11) || c == 0x104a || c == 0x104b ||
+           (c >= 0x1361 && c <= 0x1368) || c == 0x17d4;
+}
+
+/* In the scripts that are written without spaces, but need no dictionary. */
+static bool breaks_without_space(uint32_t before, uint32_t after)
+{
+    if (is_divider(before))
+        return !is_divider(after) && !may_not_start_line(after) && clusters_part(before, after);
     return (is_ideographic(before) || is_ideographic(after)) && !may_not_start_line(after) &&
            !may_not_end_line(before) && clusters_part(before, after);
 }
 
-/* Not in "-5" or "--option", or in a date. `dash` is not at the start of the line. */
+/* Not in "-5", "--option" or "——", or in a date. `dash` is not at the start of the line. */
 static bool breaks_after_dash(const char *dash, uint32_t c, uint32_t after)
 {
     bool is_dash = c == '-' || c == 0x2010 || c == 0x2013 || c == 0x2014;
-    return is_dash &&
+    return is_dash && after != c &&
            (is_alnum(dash[-1]) ||
             (!is_ascii(dash[-1]) && utf8_at(utf8_back(dash)) != NO_BREAK_SPACE)) &&
            (after < 0x80 ? is_alpha((char)after) || (is_digit((char)after) && !is_digit(dash[-1]))
                          : !may_not_start_line(after) && clusters_part(c, after));
 }
 
-/* Spaces, hyphens and all that is not ASCII. */
+/* French sets a space before ? ! ; : % and », and after «. */
+static ALWAYS_INLINE bool holds_punctuation(const char *start, const char *space)
+{
+    if (is_ascii(space[1]) ? is_one_of(space[1], "?!;:%") && !is_alnum(space[2])
+                           : utf8_at(space + 1) == u'»' && !is_alnum(space[3]))
+        return true;
+    return space - start >= 2 && space[-1] == '\xab' && space[-2] == '\xc2' &&
+           (space - start == 2 || is_one_of(space[-3], " ('"));
+}
+
+/* Spaces, hyphens, slashes and all that is not ASCII. */
 static ALWAYS_INLINE vec test_possible_break(vec v)
 {
-    return vec_or(vec_signed_greater(vec_splat(' ' + 1), v), vec_is(v, '-'));
+    return vec_or(vec_signed_greater(vec_splat(' ' + 1), v), vec_either(v, '-', '/'));
 }
 
 /* Goes back over the ASCII that no line breaks within. */
@@ -73,27 +94,32 @@ static const char *back_over_letters(const char *start, const char *p)
 
 const char *find_break(const char *start, const char *limit, bool has_room_for_hyphen)
 {
-    const char *no_break_space = NULL;
+    const char *poor = NULL;
     const char *full = has_room_for_hyphen ? NULL : limit; /* where no hyphen fits */
-    if (*limit == ' ' || *limit == '\t' || utf8_at(limit) == 0x3000)
+    if (*limit == ' ' && holds_punctuation(start, limit))
+        poor = limit;
+    else if (*limit == ' ' || *limit == '\t' || utf8_at(limit) == 0x3000)
         return limit;
     for (const char *p = limit; (p = is_ascii(*p) ? back_over_letters(start, p) : p) > start;) {
         const char *previous = utf8_back(p);
         uint32_t before = utf8_at(previous), after = utf8_at(p);
-        if (before <= ' ' || before == ZERO_WIDTH_SPACE ||
+        bool is_held = before == ' ' && holds_punctuation(start, previous);
+        if ((before <= ' ' && !is_held) || before == ZERO_WIDTH_SPACE ||
             (before == SOFT_HYPHEN && p != full && previous > start))
             return p;
-        if (before == '-' || after == NO_BREAK_SPACE || (before | after) >= 0x2000) {
-            if ((previous > start && breaks_after_dash(previous, before, after)) ||
-                breaks_between_ideographs(before, after))
-                return p;
-            if (after == NO_BREAK_SPACE && !no_break_space)
-                no_break_space = p;
-        }
+        if ((before == '-' || (before | after) >= 0xf00) &&
+            ((previous > start && breaks_after_dash(previous, before, after)) ||
+             (!is_held && *p != ' ' && breaks_without_space(before, after))))
+            return p;
+        /* A path, or "and/or", stays whole unless it is wider than the line. */
+        if (!poor && (is_held || after == NO_BREAK_SPACE ||
+                      (before == '/' && previous > start && previous[-1] != ' ' && after != '/' &&
+                       clusters_part(before, after))))
+            poor = p;
         full = before == SOFT_HYPHEN && p == full ? previous : full;
         p = previous;
     }
-    return no_break_space;
+    return poor;
 }
 
 const char *find_url(slice text)
@@ -121,21 +147,21 @@ const char *url_end(const char *p, const char *end)
     return p;
 }
 
-static size_t longest_unbreakable(slice word)
+static size_t longest_unbreakable(const struct layout *layout, slice word)
 {
     size_t longest = 0;
     const char *start = word.data, *end = slice_end(word);
     for (const char *p = start; p < end;) {
         uint32_t before = utf8_next(&p);
-        if (p == end || breaks_between_ideographs(before, utf8_at(p))) {
-            longest = MAX(longest, text_width(slice_between(start, p)));
+        if (p == end || breaks_without_space(before, utf8_at(p))) {
+            longest = MAX(longest, width_of(layout, slice_between(start, p)));
             start = p;
         }
     }
-    return MAX(longest, MIN(text_width(word), NARROWEST_CJK_COLUMN));
+    return MAX(longest, MIN(width_of(layout, word), NARROWEST_CJK_COLUMN));
 }
 
-size_t longest_word(slice line, size_t longest, bool breaks_urls)
+size_t longest_word(const struct layout *layout, slice line, size_t longest, size_t most)
 {
     for (const char *p = line.data, *end = slice_end(line); end - p > (ptrdiff_t)longest; p++) {
         /* No word before the last space within that reach is any longer. */
@@ -148,14 +174,16 @@ size_t longest_word(slice line, size_t longest, bool breaks_urls)
         p += word.length;
         if (word.length <= longest)
             continue;
-        size_t width = word.length;
-        if (find_url(word))
-            width = MIN(text_width(word), breaks_urls && word.length < LONGEST_HYPERLINK / 3
-                                              ? NARROWEST_BROKEN_URL
-                                              : word.length);
-        else if (contains(word, test_not_ascii))
-            width = longest_unbreakable(word);
-        longest = MAX(longest, width);
+        size_t width = word.length, limit = most;
+        if (find_url(word)) {
+            bool breaks = layout->options.overflow == HTMLRUNS_OVERFLOW_BREAK ||
+                          (layout->has_hyperlinks && word.length < LONGEST_HYPERLINK / 3);
+            width = width_of(layout, word);
+            limit = breaks ? MIN(most, NARROWEST_BROKEN_URL) : width;
+        } else if (contains(word, test_not_ascii)) {
+            width = longest_unbreakable(layout, word);
+        }
+        longest = MAX(longest, MIN(width, limit));
     }
     return longest;
 }

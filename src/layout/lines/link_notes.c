@@ -1,12 +1,13 @@
 /* Shows the reader where links go: OSC 8 targets, footnotes and inline URLs. */
 #include "layout/lines/link_notes.h"
 
-#include "base/cluster.h"
+#include "layout/lines/concealment.h"
 #include "layout/lines/line_breaks.h"
+#include "layout/lines/shown_targets.h"
+#include "layout/measure.h"
 
 /* Comparing so few targets is quicker than hashing them. */
 enum { FEW_LINKS = 8 };
-enum { MOST_PUNCTUATION = 4 };
 
 static bool has_hyperlink_scheme(slice url)
 {
@@ -61,6 +62,8 @@ static bool leads_away(slice href)
 static bool needs_note(const struct layout *layout, const htmlruns_link *link)
 {
     htmlruns_links mode = layout->options.links;
+    if (layout->options.max_lines && mode != HTMLRUNS_LINKS_INLINE)
+        return false;
     return mode != HTMLRUNS_LINKS_NONE && leads_away(own_slice(link->href)) &&
            !(mode == HTMLRUNS_LINKS_HYPERLINK && link->hyperlink.length);
 }
@@ -97,6 +100,8 @@ void link_notes_start(struct link_notes *notes, struct layout *layout)
         *ARRAY_PUSH(layout->heap, notes->link_targets) = target;
         *ARRAY_PUSH(layout->heap, notes->target_footnotes) = 0;
     }
+    if (layout->options.concealed)
+        conceal_targets(layout);
 }
 
 uint32_t link_bare_url(struct layout *layout, slice url)
@@ -149,63 +154,6 @@ bool takes_link_note(const struct layout *layout, const htmlruns_run *run, slice
     return !link_has_next_run(layout, run) &&
            is_blank(layout, input_between(layout, run->start, run->end)) &&
            !link_goes_on(layout, run, -1);
-}
-
-/* As people write it in a link's text. */
-static slice without_scheme(slice url)
-{
-    static const char schemes[][9] = {"https://", "http://", "mailto:", "tel:"};
-    for (size_t i = 0; i < COUNT_OF(schemes); i++) {
-        slice scheme = {schemes[i], strlen(schemes[i])};
-        if (url.length > scheme.length && memcmp(url.data, scheme.data, scheme.length) == 0) {
-            url = slice_from(url, scheme.length);
-            break;
-        }
-    }
-    url.length -= url.length && url.data[url.length - 1] == '/';
-    return url;
-}
-
-/* A space that shows, or the punctuation of a script that has no spaces. */
-static bool parts_words(const char *p)
-{
-    return url_end(p, p + 1) == p;
-}
-
-static bool is_quote_or(uint32_t c, const char *others)
-{
-    if (c < 0x80)
-        return c == '"' || c == '\'' || is_one_of((char)c, others);
-    return c == 0xab || c == 0xbb || (c >= 0x2018 && c <= 0x201f);
-}
-
-/* Whether nothing but brackets and a sentence's punctuation touches the text, so that a reader sees
- * where it starts and ends. */
-static bool stands_alone(const struct layout *layout, slice text)
-{
-    const char *start = text.data, *end = slice_end(text), *first = layout->in->utf8;
-    for (int left = MOST_PUNCTUATION; start > first && !parts_words(start = utf8_back(start));)
-        if (!left-- || !is_quote_or(utf8_at(start), "([<"))
-            return false;
-    for (int left = MOST_PUNCTUATION; !parts_words(end);)
-        if (!left-- || !is_quote_or(utf8_next(&end), ")]>.,;:!?"))
-            return false;
-    return true;
-}
-
-static bool shows_own_target(const struct layout *layout, const htmlruns_run *last, uint32_t end,
-                             slice href)
-{
-    const htmlruns_run *first = last;
-    unsigned flags = last->style.flags;
-    while (first > layout->in->runs && first[-1].style.link == last->style.link)
-        flags |= (--first)->style.flags;
-    slice text = input_between(layout, first->start, end);
-    spend(layout->heap->guard, text.length);
-    if (text.length + sizeof "https://" < href.length || flags & (HTMLRUNS_SUP | HTMLRUNS_SUB))
-        return false;
-    text = slice_trim(text);
-    return slice_equal(without_scheme(text), without_scheme(href)) && stands_alone(layout, text);
 }
 
 static void add_footnote_mark(struct layout *layout, struct styled_text *to, slice ending,
@@ -263,21 +211,47 @@ void add_link_note(struct link_notes *notes, struct styled_text *to, const htmlr
     add_footnote_mark(layout, to, SLICE("]"), link->footnote, run->style.labels);
 }
 
-void add_footnotes(const struct link_notes *notes, struct page *page)
+static void add_broken_footnote(struct page *page, struct styled_text *note)
+{
+    const struct layout *layout = page->layout;
+    const char *bytes = note->bytes.items, *end = bytes + note->bytes.count;
+    struct passage passage = {bytes, note->runs.items, 0, &note->origins};
+    for (const char *p = bytes; p < end; p += *p == ' ') {
+        struct fit fit = fit_text(layout, p, end, page->room);
+        if (fit.end == p)
+            fit = fit_part_of_cluster(layout, p, end, page->room);
+        bool ends_in_space = fit.end[-1] == ' ';
+        page_start_line(page, 0, 0);
+        page_copy(page, &passage, (uint32_t)(p - bytes),
+                  (uint32_t)(fit.end - ends_in_space - bytes));
+        page_end_line(page, fit.width - ends_in_space);
+        p = fit.end;
+    }
+}
+
+void add_footnotes(struct link_notes *notes, struct page *page)
 {
     struct layout *layout = notes->layout;
-    struct styled_text *styled = page->styled;
+    bool breaks = layout->options.overflow == HTMLRUNS_OVERFLOW_BREAK;
+    struct styled_text *to = breaks ? &notes->overlong : page->styled;
     if (notes->footnotes.count)
         page_start_notes(page, (uint32_t)layout->in->length);
     for (uint32_t i = 0; i < notes->footnotes.count; i++) {
         uint32_t link = notes->footnotes.items[i];
-        page_start_line(page, (uint32_t)layout->in->length, 0);
-        size_t start = styled->bytes.count;
-        add_footnote_mark(layout, styled, SLICE("] "), i + 1, 0);
-
-        add_url(layout, styled, link, 0);
-        /* All that was added to the target is ASCII. */
-        slice href = own_slice(layout->out->links.items[link - 1].href);
-        page_end_line(page, styled->bytes.count - start - href.length + text_width(href));
+        if (breaks)
+            styled_clear(to);
+        else
+            page_start_line(page, 0, 0);
+        size_t start = to->bytes.count;
+        add_footnote_mark(layout, to, SLICE("] "), i + 1, 0);
+        add_url(layout, to, link, 0);
+        if (breaks) {
+            to->bytes.items[to->bytes.count] = '\0';
+            add_broken_footnote(page, to);
+        } else {
+            /* All that was added to the target is ASCII. */
+            slice href = own_slice(layout->out->links.items[link - 1].href);
+            page_end_line(page, to->bytes.count - start - href.length + width_of(layout, href));
+        }
     }
 }

@@ -14,6 +14,7 @@ struct link_notes {
     index_array link_targets;     /* by link: the number of its target */
     index_array target_footnotes; /* by that number: the footnote's, or 0 */
     index_array footnotes;        /* the link that each is for */
+    struct styled_text overlong;  /* a footnote that is to be broken */
 };
 
 /* Gives the result its links. */
@@ -25,7 +26,7 @@ PRIVATE bool takes_link_note(const struct layout *layout, const htmlruns_run *ru
 /* After the text of a link, which ends with `run` at `end`. */
 PRIVATE void add_link_note(struct link_notes *notes, struct styled_text *to,
                            const htmlruns_run *run, uint32_t end);
-PRIVATE void add_footnotes(const struct link_notes *notes, struct page *page);
+PRIVATE void add_footnotes(struct link_notes *notes, struct page *page);
 
 /* Returns the new link, or 0 where OSC 8 cannot carry the URL. */
 PRIVATE uint32_t link_bare_url(struct layout *layout, slice url);

@@ -1,5 +1,8 @@
-/* Starts and ends lines: blank lines, indents, quote bars, hanging markers and rules. */
+/* Starts and ends lines: with the blank lines, prefixes and rules that are due. */
 #include "layout/lines/page.h"
+
+#include "layout/lines/prefixes.h"
+#include "layout/measure.h"
 
 enum {
     NARROWEST_TEXT = 20,
@@ -24,8 +27,10 @@ void page_start(struct page *page, struct layout *layout, struct styled_text *st
 void page_start_result(struct page *page, struct layout *layout, size_t width)
 {
     page_start(page, layout, &layout->out->styled, &layout->out->lines, width);
-    page->needs_sources = !layout->drain.take;
-    page->drain_size = layout->drain.take ? DRAIN_SIZE : SIZE_MAX;
+    page->is_result = true;
+    page->first_indent = layout->options.max_lines == 1 ? 0 : layout->options.first_indent;
+    page->owes_first_line = page->first_indent;
+    page->drain_size = layout->drain.take && !layout->options.max_lines ? DRAIN_SIZE : SIZE_MAX;
 }
 
 void page_finish_result(struct page *page)
@@ -49,7 +54,12 @@ bool page_push_prefix(struct page *page, struct prefix prefix)
                        : MIN(MAX(page->width / 2, 2), NARROWEST_TEXT / 2 + page->width / 4);
     if (page->room < least + prefix.width)
         return false;
+    /* A mail's reply knows "> " only at the start. */
+    prefix.is_mirrored &= page->width != UNLIMITED_WIDTH &&
+                          !(prefix.kind == PREFIX_QUOTE && page->layout->options.text_marks);
     *ARRAY_PUSH(page->layout->heap, page->prefixes) = prefix;
+    page->mirrored += prefix.is_mirrored;
+    page->first_indent = 0;
     page->room -= prefix.width;
     page->bars += prefix.kind == PREFIX_QUOTE;
     return true;
@@ -59,6 +69,7 @@ void page_pop_prefix(struct page *page)
 {
     const struct prefix *prefix = &page->prefixes.items[--page->prefixes.count];
     page->room += prefix->width;
+    page->mirrored -= prefix->is_mirrored;
     page->bars -= prefix->kind == PREFIX_QUOTE;
     page->started_prefixes = MIN(page->started_prefixes, page->prefixes.count);
 }
@@ -77,6 +88,19 @@ size_t page_next_room(const struct page *page)
     size_t next = page->started_prefixes;
     bool hangs = next < page->prefixes.count && page->prefixes.items[next].kind == PREFIX_HANGING;
     return page->room + (hangs ? page->prefixes.items[next].width : 0);
+}
+
+void page_even_out(struct page *page)
+{
+    page->first_indent = 0;
+    if (page_next_room(page) > page->room)
+        page->started_prefixes++;
+}
+
+bool page_is_full(const struct page *page)
+{
+    size_t most = page->layout->options.max_lines;
+    return most && page->is_result && page->lines->count > most;
 }
 
 size_t page_align(const struct page *page, htmlruns_align align, size_t width)
@@ -118,7 +142,28 @@ void page_add(struct page *page, slice text, size_t times, htmlruns_role role)
 {
     htmlruns_style style;
     set_added_style(&style, role, 0, 0);
-    styled_repeat(page->layout->heap, page->styled, text, times, &style);
+    add_glyphs(page->layout, page->styled, text, times, &style);
+}
+
+/* For a range of the passage that is about to be added. */
+static NEVER_INLINE void copy_origins(struct page *page, const origin_array *from, uint32_t start,
+                                      uint32_t end)
+{
+    struct heap *heap = page->layout->heap;
+    origin_array *to = &page->styled->origins;
+    uint32_t shift = (uint32_t)page->styled->bytes.count - start;
+    if (!from) {
+        origins_add(heap, to, (struct htmlruns_origin){start + shift, end + shift, start, COPIED});
+        return;
+    }
+    for (size_t i = find_origin(from->items, from->count, start);
+         i < from->count && from->items[i].start < end; i++) {
+        const struct htmlruns_origin *origin = &from->items[i];
+        uint32_t first = MAX(origin->start, start);
+        origins_add(heap, to,
+                    (struct htmlruns_origin){first + shift, MIN(origin->end, end) + shift,
+                                             source_within(origin, first), origin->replaced});
+    }
 }
 
 ALWAYS_INLINE void page_copy(struct page *page, struct passage *from, uint32_t start, uint32_t end)
@@ -126,6 +171,8 @@ ALWAYS_INLINE void page_copy(struct page *page, struct passage *from, uint32_t s
     struct heap *heap = page->layout->heap;
     struct styled_text *styled = page->styled;
     size_t shift = styled->bytes.count - start;
+    if (page->layout->keeps_origins)
+        copy_origins(page, from->origins, start, end);
     copy_line(styled_reserve(heap, styled, end - start), (slice){from->bytes + start, end - start});
     styled->bytes.count = end + shift;
 
@@ -148,41 +195,18 @@ ALWAYS_INLINE void page_copy(struct page *page, struct passage *from, uint32_t s
     from->run = run;
 }
 
-static void add_marker(struct page *page, const struct prefix *prefix)
+void page_expand_tab(struct page *page, struct passage *from, uint32_t offset, size_t width)
 {
-    htmlruns_run run = {.start = prefix->marker_start, .end = prefix->marker_end};
-    set_added_style(&run.style, HTMLRUNS_ROLE_MARKER, run_at(page->layout, run.start)->style.labels,
-                    0);
-    page_add_spaces(page, prefix->width - prefix->marker_width);
-    page_copy(page, &(struct passage){.bytes = page->layout->in->utf8, .run = &run}, run.start,
-              run.end);
-}
-
-/* Returns the columns used. */
-static size_t add_prefix(struct page *page, const struct prefix *prefix, bool is_first_line)
-{
-    if (prefix->kind == PREFIX_QUOTE && page->layout->options.text_marks)
-        page_add(page, SLICE("> "), 1, HTMLRUNS_ROLE_QUOTE_BAR);
-    else if (prefix->kind == PREFIX_QUOTE)
-        page_add(page, SLICE("│ "), 1, HTMLRUNS_ROLE_QUOTE_BAR);
-    else if (!is_first_line || prefix->kind == PREFIX_INDENT)
-        page_add_spaces(page, prefix->width);
-    else if (prefix->kind == PREFIX_MARKER)
-        add_marker(page, prefix);
-    else if (prefix->kind == PREFIX_HASHES)
-        page_add(page, slice_from(SLICE("###### "), sizeof "######" - prefix->width), 1,
-                 HTMLRUNS_ROLE_RULE);
-    else
-        return 0;
-    return prefix->width;
-}
-
-static NEVER_INLINE void add_prefixes(struct page *page, size_t after_prefix)
-{
-    for (size_t i = 0; i < after_prefix; i++) {
-        size_t width = add_prefix(page, &page->prefixes.items[i], i >= page->started_prefixes);
-        ARRAY_LAST(*page->lines).width += (uint32_t)width;
-    }
+    const struct layout *layout = page->layout;
+    const origin_array *origins = from->origins;
+    size_t start = page->styled->bytes.count,
+           i = find_origin(origins->items, origins->count, offset);
+    while (from->run->end <= offset)
+        from->run++;
+    styled_repeat(layout->heap, page->styled, SLICE(" "), width, &from->run->style);
+    if (i < origins->count)
+        note_origin(layout, page->styled, start,
+                    layout->in->utf8 + source_within(&origins->items[i], offset), 1);
 }
 
 /* Lists a line that starts here, with the prefixes before `after_prefix`. */
@@ -191,31 +215,57 @@ static ALWAYS_INLINE void open_line(struct page *page, size_t after_prefix)
     htmlruns_line *line = ARRAY_PUSH(page->layout->heap, *page->lines);
     line->start = (uint32_t)page->styled->bytes.count;
     line->source = page->source;
-    line->width = 0;
-    if (after_prefix)
-        add_prefixes(page, after_prefix);
+    line->width = after_prefix ? (uint32_t)draw_prefixes(page, after_prefix) : 0;
+}
+
+/* The earliest of the line's own text. A label that is repeated, or a cell that goes on beside a
+ * later one, is passed over, since sources never decrease. */
+static NEVER_INLINE void find_source(struct page *page, htmlruns_line *line)
+{
+    const origin_array *origins = &page->styled->origins;
+    uint32_t least = line > page->lines->items ? line[-1].source : 0, source = UINT32_MAX;
+    for (size_t i = origins->count; i && origins->items[i - 1].start >= line->start; i--)
+        if (origins->items[i - 1].source >= least)
+            source = MIN(source, origins->items[i - 1].source);
+    if (source != UINT32_MAX)
+        page->source = line->source = source;
 }
 
 /* Whatever was added to the line has left room for its newline. */
-ALWAYS_INLINE void page_end_line(struct page *page, size_t width)
+static ALWAYS_INLINE void close_line(struct page *page, size_t after_prefix)
 {
     htmlruns_line *line = &ARRAY_LAST(*page->lines);
+    if (page->mirrored)
+        line->width += (uint32_t)draw_mirrored_prefixes(page, after_prefix, line->width);
+    if (page->layout->keeps_origins && page->is_result)
+        find_source(page, line);
     byte_array *bytes = &page->styled->bytes;
     size_t end = bytes->count++;
     line->end = (uint32_t)end;
-    line->width += (uint32_t)width;
-    page->widest = MAX(page->widest, width);
     spend(page->layout->heap->guard, COST_OUTPUT_BYTE * (end - line->start + sizeof(uint32_t)));
     bytes->items[end] = '\n';
 }
 
-void page_end_empty_line(struct page *page)
+ALWAYS_INLINE void page_end_line(struct page *page, size_t width)
+{
+    ARRAY_LAST(*page->lines).width += (uint32_t)width;
+    page->widest = MAX(page->widest, width);
+    close_line(page, page->prefixes.count);
+    page->started_prefixes = page->prefixes.count;
+}
+
+static void trim_line(struct page *page)
 {
     struct styled_text *styled = page->styled;
     htmlruns_line *line = &ARRAY_LAST(*page->lines);
     styled_reserve(page->layout->heap, styled, 0);
     for (; styled->bytes.count > line->start && ARRAY_LAST(styled->bytes) == ' '; line->width--)
         styled_truncate(styled, styled->bytes.count - 1);
+}
+
+void page_end_empty_line(struct page *page)
+{
+    trim_line(page);
     page_end_line(page, 0);
 }
 
@@ -224,11 +274,17 @@ static NEVER_INLINE void add_blank_lines(struct page *page)
 {
     size_t count = page->has_lines && !page->is_after_underline ? page->blank_lines : 0;
     size_t after = page->bars ? page->started_prefixes : 0;
+    if (page->owes_first_line) {
+        count = 1;
+        after = page->first_indent = 0;
+        page->owes_first_line = false;
+    }
     while (after && page->prefixes.items[after - 1].kind != PREFIX_QUOTE)
         after--;
     for (page->blank_lines = 0; count; count--) {
         open_line(page, after);
-        page_end_empty_line(page);
+        trim_line(page);
+        close_line(page, after);
     }
 }
 
@@ -236,21 +292,28 @@ ALWAYS_INLINE void page_start_line(struct page *page, uint32_t source, size_t sp
 {
     if (page->styled->bytes.count >= page->drain_size)
         page_finish_result(page);
-    if (page->blank_lines)
+    if (page->blank_lines | page->owes_first_line)
         add_blank_lines(page);
     page->newlines = 0;
     page->has_lines = true;
     page->is_after_rule = page->is_after_underline = false;
-    for (size_t i = page->started_prefixes; i < page->prefixes.count; i++)
-        if (page->prefixes.items[i].kind == PREFIX_MARKER)
-            source = MIN(source, page->prefixes.items[i].marker_start);
     page->source = MAX(page->source, source);
     open_line(page, page->prefixes.count);
-    page->started_prefixes = page->prefixes.count;
     if (spaces) {
         ARRAY_LAST(*page->lines).width += (uint32_t)spaces;
         page_add_spaces(page, spaces);
     }
+}
+
+ALWAYS_INLINE void page_start_text_line(struct page *page, htmlruns_align align, size_t width)
+{
+    size_t spaces = page_align(page, align, width);
+    if (page->first_indent) {
+        spaces -= MIN(spaces, page->first_indent);
+        page->first_indent = 0;
+        page->owes_first_line = false;
+    }
+    page_start_line(page, 0, spaces);
 }
 
 static void draw_rule(struct page *page, uint32_t source, slice piece, size_t spaces, size_t width)
@@ -282,7 +345,7 @@ void page_start_notes(struct page *page, uint32_t source)
 void page_start_heading(struct page *page)
 {
     page_want_blank_line(page);
-    page->widest = 0;
+    page->widest = page->first_indent = 0;
     page->is_after_underline = false;
 }
 

@@ -38,11 +38,15 @@ enum script_form choose_script_form(slice text, bool is_super, char before, bool
     return is_one_word ? SCRIPT_MARKED : SCRIPT_BRACKETED;
 }
 
-char *write_unicode_script(char *out, slice text, bool is_super)
+void add_unicode_script(const struct layout *layout, struct styled_text *to, slice text,
+                        const htmlruns_style *style)
 {
     for (const char *p = text.data; p < slice_end(text);) {
-        uint32_t c = utf8_next(&p), script = script_character(c, is_super);
-        out = utf8_put(out, script ? script : c);
+        const char *source = p;
+        uint32_t c = utf8_next(&p), script = script_character(c, style->flags & HTMLRUNS_SUP);
+        size_t start = to->bytes.count;
+        char *out = styled_reserve(layout->heap, to, sizeof c);
+        styled_commit(layout->heap, to, (size_t)(utf8_put(out, script ? script : c) - out), style);
+        note_replaced(layout, to, start, slice_between(source, p));
     }
-    return out;
 }

@@ -1,21 +1,11 @@
 /* Fills lines from styled text. */
 #include "layout/lines/wrap.h"
 
-#include "base/cluster.h"
 #include "layout/lines/line_breaks.h"
-#include "layout/lines/link_notes.h"
+#include "layout/lines/line_ends.h"
+#include "layout/measure.h"
 
-enum { MOST_BLANK_LINES = 2, TAB_STOP = 8 };
-
-struct wrapper {
-    struct page *page;
-    struct passage passage;
-    const char *end;
-    const struct origin *origin;
-    const char *url_start, *url_end, *url_link_end; /* the URL that is being broken, if any */
-    uint32_t url_link;
-    struct wrapping how;
-};
+enum { MOST_BLANK_LINES = 2, TAB_STOP = 8, CONTINUATION_WIDTH = 2 };
 
 struct wrapped_line {
     const char *start, *end, *next;
@@ -24,136 +14,41 @@ struct wrapped_line {
     bool has_hyphen;
 };
 
-static uint32_t offset_in(const struct wrapper *wrapper, const char *p)
-{
-    return (uint32_t)(p - wrapper->passage.bytes);
-}
-
-static const htmlruns_run *run_holding(const struct wrapper *wrapper, const char *p)
-{
-    const htmlruns_run *run = wrapper->passage.run;
-    while (run->end <= offset_in(wrapper, p))
-        run++;
-    return run;
-}
-
-static NEVER_INLINE struct fit fit_after_tabs(const char *p, size_t width, const char *end,
-                                              size_t room)
+static NEVER_INLINE struct fit fit_after_tabs(const struct layout *layout, const char *p,
+                                              size_t width, const char *end, size_t room)
 {
     for (size_t stop;
          p < end && *p == '\t' && (stop = (width / TAB_STOP + 1) * TAB_STOP) <= room;) {
-        struct fit more = fit_clusters(p + 1, end, room - stop);
+        struct fit more = fit_text(layout, p + 1, end, room - stop);
         p = more.end;
         width = stop + more.width;
     }
     return (struct fit){p, width, true};
 }
 
-/* fit_clusters(), with tabs. */
-static ALWAYS_INLINE struct fit fit_line(const char *p, const char *end, size_t room)
+/* fit_text(), with tabs. */
+static ALWAYS_INLINE struct fit fit_line(const struct layout *layout, const char *p,
+                                         const char *end, size_t room)
 {
-    struct fit fit = fit_clusters(p, end, room);
-    return *fit.end == '\t' ? fit_after_tabs(fit.end, fit.width, end, room) : fit;
+    struct fit fit = fit_text(layout, p, end, room);
+    return *fit.end == '\t' ? fit_after_tabs(layout, fit.end, fit.width, end, room) : fit;
 }
 
-static NEVER_INLINE size_t line_width(const char *start, const char *end)
+static NEVER_INLINE size_t line_width(const struct layout *layout, const char *start,
+                                      const char *end)
 {
-    return fit_line(start, end, UNLIMITED_WIDTH).width;
-}
-
-static const char *word_start(const char *line, const char *p)
-{
-    while (p > line && (unsigned char)p[-1] > ' ')
-        p--;
-    return p;
-}
-
-/* Finds the URL that a break at `place` would cut. */
-static bool find_cut_url(const struct wrapper *wrapper, const char *line, const char *place,
-                         const char **start, const char **end)
-{
-    const htmlruns_run *run = run_holding(wrapper, place);
-    if (run->style.role == HTMLRUNS_ROLE_URL) {
-        *start = MAX(line, wrapper->passage.bytes + run->start);
-        *end = url_end(wrapper->passage.bytes + run->end, wrapper->end);
-        return *start < place;
-    }
-    const char *limit = place + MIN(wrapper->end - place, (ptrdiff_t)sizeof "https://");
-    if (scan_for(line, limit, ':') == limit)
-        return false;
-    for (*end = word_start(line, place);
-         *end < place && (*start = find_url(slice_between(*end, limit))) && *start < place;)
-        if ((*end = url_end(*start, wrapper->end)) > place)
-            return true;
-    return false;
-}
-
-/* What closes a sentence or a bracket is not part of the URL. */
-static const char *without_closing_punctuation(const struct wrapper *wrapper, const char *start,
-                                               const char *end)
-{
-    for (const htmlruns_run *run = run_holding(wrapper, start); run->end < offset_in(wrapper, end);
-         run++)
-        if (run[1].style.flags & HTMLRUNS_GENERATED && run[1].style.role)
-            end = wrapper->passage.bytes + run->end;
-    bool has_bracket = scan_for(start, end, '(') < end;
-    while (is_one_of(end[-1], ".,;:!?'\">]") || (end[-1] == ')' && !has_bracket))
-        end--;
-    return end;
-}
-
-/* A URL is broken only where OSC 8 keeps it whole for the passage. Else it moves to the next line,
- * or overflows. */
-static NEVER_INLINE const char *protect_url(struct wrapper *wrapper, const char *line,
-                                            const char *place, const char *limit)
-{
-    struct layout *layout = wrapper->page->layout;
-    const char *start, *end;
-    if (place < wrapper->url_end && line >= wrapper->url_start)
-        return MIN(limit, wrapper->url_end);
-    if (!find_cut_url(wrapper, line, place, &start, &end))
-        return place;
-    const char *before = start > line ? find_break(line, start, false) : NULL;
-    if (before && !is_blank(layout, slice_between(line, before)))
-        return before;
-    if (end <= limit)
-        return end;
-    uint32_t link = run_holding(wrapper, start)->style.link;
-    wrapper->url_link_end = start;
-    if (!link || !layout->out->links.items[link - 1].hyperlink.length) {
-        const char *link_end = without_closing_punctuation(wrapper, start, end);
-        if (!(wrapper->url_link = link_bare_url(layout, slice_between(start, link_end))))
-            return end;
-        wrapper->url_link_end = link_end;
-    }
-    wrapper->url_start = start;
-    wrapper->url_end = end;
-    return limit;
-}
-
-/* `limit` is the first cluster that does not fit. */
-static const char *choose_break(struct wrapper *wrapper, const char *start, const char *limit,
-                                bool has_room)
-{
-    const char *place = find_break(start, limit, has_room);
-    if (place && (*place == ' ' || place[-1] == ' '))
-        return place;
-    if (limit == start) {
-        size_t width = 0;
-        place = limit = next_cluster(limit, wrapper->end, &width);
-    }
-    place = place ? place : limit;
-    return place == wrapper->end ? place : protect_url(wrapper, start, place, limit);
+    return fit_line(layout, start, end, UNLIMITED_WIDTH).width;
 }
 
 static struct wrapped_line next_line(struct wrapper *wrapper, const char *start, size_t room)
 {
+    const struct layout *layout = wrapper->page->layout;
     const char *end = wrapper->end;
-    struct fit fit = fit_line(start, end, room);
+    struct fit fit = fit_line(layout, start, end, room);
     const char *limit = fit.end, *place = limit;
     struct wrapped_line line = {start, limit, limit, fit.width, fit.has_rare, false};
     if (limit < end && *limit != '\n') {
-        place = choose_break(wrapper, start, limit, fit.width < room);
+        place = choose_line_end(wrapper, start, limit, room, fit.width < room);
         line.next = skip_padding(place, end);
         line.has_hyphen = place[-1] == '\xad' && utf8_at(utf8_back(place)) == SOFT_HYPHEN &&
                           line.next == place && place < end && *place != '\n' &&
@@ -161,8 +56,9 @@ static struct wrapped_line next_line(struct wrapper *wrapper, const char *start,
         line.may_have_unprinted |= place > limit;
     }
     line.end = trim_padding(start, place);
-    if (line.may_have_unprinted && (place > limit || scan_for(start, limit, '\t') < limit))
-        line.width = line_width(start, line.end);
+    if (line.may_have_unprinted &&
+        (place > limit || layout->options.measure || scan_for(start, limit, '\t') < limit))
+        line.width = line_width(layout, start, line.end);
     else if (fit.width == (size_t)(limit - start) && !fit.has_rare)
         line.width = (size_t)(line.end - start);
     else if (line.end < limit)
@@ -208,8 +104,6 @@ static void copy_linking_url(struct wrapper *wrapper, const char *start, const c
 static NEVER_INLINE void copy_printed_text(struct wrapper *wrapper, const char *start,
                                            const char *end, bool has_hyphen)
 {
-    struct heap *heap = wrapper->page->layout->heap;
-    struct styled_text *styled = wrapper->page->styled;
     const char *measured = start;
     size_t column = 0;
     for (const char *p = start;; utf8_next(&p)) {
@@ -219,30 +113,16 @@ static NEVER_INLINE void copy_printed_text(struct wrapper *wrapper, const char *
         if (p == end)
             break;
         if (*p == '\t') {
-            column += text_width(slice_between(measured, p));
-            wrapper->passage.run = run_holding(wrapper, p);
-            styled_repeat(heap, styled, SLICE(" "), TAB_STOP - column % TAB_STOP,
-                          &wrapper->passage.run->style);
+            column += width_of(wrapper->page->layout, slice_between(measured, p));
+            page_expand_tab(wrapper->page, &wrapper->passage, offset_in(wrapper, p),
+                            TAB_STOP - column % TAB_STOP);
             column = 0;
             measured = p + 1;
         }
     }
     if (has_hyphen)
-        styled_repeat(heap, styled, SLICE("-"), 1, &wrapper->passage.run->style);
-}
-
-static uint32_t source_of(struct wrapper *wrapper, const char *p)
-{
-    if (!wrapper->page->needs_sources)
-        return 0;
-    const struct origin *origin = wrapper->origin;
-    uint32_t offset = offset_in(wrapper, p);
-    while (origin[1].offset <= offset)
-        wrapper->origin = ++origin;
-    uint32_t source = MIN(origin->source + (offset - origin->offset), origin[1].source);
-    while (is_continuation(wrapper->page->layout->in->utf8[source]))
-        source--;
-    return source;
+        styled_repeat(wrapper->page->layout->heap, wrapper->page->styled, SLICE("-"), 1,
+                      &wrapper->passage.run->style);
 }
 
 static bool is_all_buttons(const struct wrapper *wrapper, const char *start, const char *end)
@@ -253,16 +133,17 @@ static bool is_all_buttons(const struct wrapper *wrapper, const char *start, con
            (last == HTMLRUNS_ROLE_BUTTON || last == HTMLRUNS_ROLE_FOOTNOTE);
 }
 
-static void add_wrapped_line(struct wrapper *wrapper, const struct wrapped_line *line)
+static void add_wrapped_line(struct wrapper *wrapper, const struct wrapped_line *line,
+                             struct wrapping how, size_t mark_width)
 {
     struct page *page = wrapper->page;
-    size_t width = line->width + line->has_hyphen;
-    bool stands_apart =
-        wrapper->how.sets_buttons_apart && is_all_buttons(wrapper, line->start, line->end);
+    size_t width = mark_width + line->width + line->has_hyphen;
+    bool stands_apart = how.sets_buttons_apart && is_all_buttons(wrapper, line->start, line->end);
     if (stands_apart)
         page_want_blank_line(page);
-    page_start_line(page, source_of(wrapper, line->start),
-                    page_align(page, wrapper->how.align, width));
+    page_start_text_line(page, how.align, width);
+    if (mark_width)
+        page_add(page, SLICE(CONTINUATION_GLYPH " "), 1, HTMLRUNS_ROLE_RULE);
     if (line->may_have_unprinted || line->start < wrapper->url_link_end)
         copy_printed_text(wrapper, line->start, line->end, line->has_hyphen);
     else
@@ -273,17 +154,39 @@ static void add_wrapped_line(struct wrapper *wrapper, const struct wrapped_line 
         page_want_blank_line(page);
 }
 
-void wrap_text(struct page *page, slice text, const htmlruns_run *runs,
-               const struct origin *origins, struct wrapping how)
+/* Else the text starts below the app's indent, where a word has more room. */
+static bool suits_first_line(const struct wrapped_line *line, size_t room, bool is_last_part)
 {
-    const char *p = text.data, *end = slice_end(text), *continued = NULL;
-    struct wrapper wrapper = {page, {p, runs, 0}, end, origins, p, p, p, 0, how};
-    while (p < end) {
-        struct wrapped_line line = next_line(&wrapper, p, page_next_room(page));
+    return line->width <= room && line->end > line->start &&
+           (is_last_part || line->next > line->end ||
+            find_break(line->start, line->next, true) == line->next);
+}
+
+void wrap_text(struct page *page, const struct styled_text *text, struct wrapping how)
+{
+    const char *p = text->bytes.items, *end = p + text->bytes.count, *continued = NULL;
+    struct wrapper wrapper = {
+        page, {p, text->runs.items, 0, &text->origins}, end, how.has_held_runs, p, p, p, 0};
+    htmlruns_overflow overflow = how.is_code ? page->layout->options.overflow : 0;
+    bool keeps_lines = overflow == HTMLRUNS_OVERFLOW_KEEP && page->is_result;
+    bool marks_lines =
+        (overflow == HTMLRUNS_OVERFLOW_KEEP || overflow == HTMLRUNS_OVERFLOW_BREAK) &&
+        page->room > 2 * (size_t)CONTINUATION_WIDTH;
+    if (how.is_code || page->first_indent >= page->room)
+        page->first_indent = 0;
+    while (p < end && !page_is_full(page)) {
+        size_t mark_width = marks_lines && continued == p ? CONTINUATION_WIDTH : 0;
+        size_t room =
+            keeps_lines ? UNLIMITED_WIDTH : page_next_room(page) - page->first_indent - mark_width;
+        struct wrapped_line line = next_line(&wrapper, p, room);
         bool is_last_part = line.next == end || *line.next == '\n';
+        if (page->first_indent && !suits_first_line(&line, room, is_last_part)) {
+            page->first_indent = 0;
+            continue;
+        }
         if (line.end > p) {
             continued = line.next;
-            add_wrapped_line(&wrapper, &line);
+            add_wrapped_line(&wrapper, &line, how, mark_width);
         } else {
             /* Else each of many blank lines would search the runs of all before it. */
             wrapper.passage.run = run_holding(&wrapper, p);

@@ -4,18 +4,15 @@
 
 #include "layout/lines/page.h"
 
-struct origin {
-    uint32_t offset, source; /* from here on, the text is the input from there on */
-};
-
 struct wrapping {
     htmlruns_align align;
     bool keeps_space;
     bool sets_buttons_apart; /* a line of buttons gets blank lines around it */
+    bool is_code;            /* its lines are those of a pre */
+    bool has_held_runs;      /* some are NOWRAP or CODE */
 };
 
-/* The runs tile the text, and the origins end with one at UINT32_MAX. */
-PRIVATE void wrap_text(struct page *page, slice text, const htmlruns_run *runs,
-                       const struct origin *origins, struct wrapping how);
+/* The text is sealed, and followed by a NUL. */
+PRIVATE void wrap_text(struct page *page, const struct styled_text *text, struct wrapping how);
 
 #endif
