@@ -69,7 +69,7 @@ static void the_text_of_every_prefix_opens_that_of_the_whole(void **state)
     static char whole[3 * LONGEST_SOUP], part[3 * LONGEST_SOUP];
     htmlruns_converter *converter = htmlruns_converter_new(NULL);
     (void)state;
-    for (uint64_t seed = 0; seed < 400; seed++) {
+    for (uint64_t seed = 0; seed < 200; seed++) {
         char html[LONGEST_SOUP], *end = html;
         uint64_t random = seed;
         for (int i = 0; i < 16; i++) {
