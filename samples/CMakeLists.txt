@@ -13,8 +13,10 @@ if(PkgConfig_FOUND AND NOT CMAKE_CROSSCOMPILING)
     pkg_check_modules(pango QUIET IMPORTED_TARGET pangocairo)
 endif()
 if(ncurses_FOUND)
-    add_sample(pager PkgConfig::ncurses)
-    target_compile_options(pager PRIVATE -Wno-sign-conversion) # in ncurses' own macros
+    foreach(sample pager timeline mail_viewer)
+        add_sample(${sample} PkgConfig::ncurses)
+        target_compile_options(${sample} PRIVATE -Wno-sign-conversion) # in ncurses' own macros
+    endforeach()
 endif()
 if(pango_FOUND)
     add_sample(pango_png PkgConfig::pango)

@@ -101,12 +101,15 @@ static const struct choice
                     {"none", HTMLRUNS_LINKS_NONE}, {0}},
     image_modes[] = {{"alt", HTMLRUNS_IMAGES_ALT}, {"full", HTMLRUNS_IMAGES_FULL}, {"none", HTMLRUNS_IMAGES_NONE}, {0}},
     quote_modes[] = {{"show", HTMLRUNS_QUOTES_SHOW}, {"fold", HTMLRUNS_QUOTES_FOLD}, {0}},
+    overflows[] = {{"keep", HTMLRUNS_OVERFLOW_KEEP}, {"break", HTMLRUNS_OVERFLOW_BREAK}, {0}},
     units[] = {{"codepoints", HTMLRUNS_CODEPOINTS}, {"bytes", HTMLRUNS_BYTES}, {"utf16", HTMLRUNS_UTF16}, {0}};
 
 #define OPTIONS(ROW) \
     ROW(FORMAT,          "format", 'f', AUTOMATIC, .choices = formats) \
     ROW(WIDTH,           "width", 'w', AUTOMATIC, .most = WIDEST) \
     ROW(MAX_WIDTH,       "max-width", .initial = READABLE_WIDTH, .least = 1, .most = WIDEST) \
+    ROW(OVERFLOW,        "overflow", .initial = HTMLRUNS_OVERFLOW_KEEP, .choices = overflows) \
+    ROW(MAX_LINES,       "max-lines", .least = 1, .most = LARGEST_LIMIT) \
     ROW(COLOR,           "color", .initial = AUTOMATIC, .choices = depths) \
     ROW(LINKS,           "links", .initial = AUTOMATIC, .choices = link_modes) \
     ROW(TEXT_MARKS,      "text-marks") \
@@ -164,7 +167,9 @@ static void settle_output(struct options *options, const int *value)
         .links = value[OPTION_LINKS] == AUTOMATIC ? default_links(options->is_terminal)
                                                   : (htmlruns_links)value[OPTION_LINKS],
         .plain = options->format == FORMAT_PLAIN,
-        .text_marks = value[OPTION_TEXT_MARKS]};
+        .text_marks = value[OPTION_TEXT_MARKS],
+        .overflow = (htmlruns_overflow)value[OPTION_OVERFLOW],
+        .max_lines = (unsigned)value[OPTION_MAX_LINES]};
 }
 
 static void settle_input(struct options *options, const int *value)

@@ -83,6 +83,10 @@ void write_json_runs(const struct json_writer *json)
         uint32_t end = measure_offset(json, &json->own, text->runs[i].end);
         char *p = PUT_FIRST(open_json_object(out, i), "start", start);
         p = put_style(PUT_NUMBER(p, "end", end), style);
+        if (text->storage->is_laid_out)
+            p = PUT_NUMBER(
+                p, "source",
+                measure_offset(json, &json->source, source_at(text, text->runs[i].start)));
         if (style->link && text->storage->is_laid_out)
             p = PUT_NUMBER(p, "link", style->link - 1);
         if (json->pens)

@@ -12,19 +12,25 @@
     <elf-symbol name='htmlruns_element_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_element_attribute' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_encoding_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_hit_test' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_layout' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_message' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_output_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_parse' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_pen_for' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_position_of' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_render' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_restyle' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_role_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_run_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_run_href' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_set_base_url' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_set_data_images' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_set_fragment' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_set_images' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_set_incomplete' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_set_quotes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_set_selection' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_set_xhtml' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_status_message' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_text_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -34,6 +40,7 @@
     <elf-symbol name='htmlruns_to_ansi' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_tokenize' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_version' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_width' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_write_ansi' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_write_json' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_write_layout_json' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -50,6 +57,12 @@
       <enumerator name='HTMLRUNS_COLORS_NONE' value='1'/>
       <enumerator name='HTMLRUNS_COLORS_16' value='2'/>
       <enumerator name='HTMLRUNS_COLORS_TRUE' value='3'/>
+    </enum-decl>
+    <enum-decl name='htmlruns_images' id='5071fcae'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='HTMLRUNS_IMAGES_ALT' value='0'/>
+      <enumerator name='HTMLRUNS_IMAGES_FULL' value='1'/>
+      <enumerator name='HTMLRUNS_IMAGES_NONE' value='2'/>
     </enum-decl>
     <enum-decl name='htmlruns_links' id='fdc1adbd'>
       <underlying-type type-id='9cac1fee'/>
@@ -78,6 +91,11 @@
       <enumerator name='HTMLRUNS_OVERFLOW_URLS' value='0'/>
       <enumerator name='HTMLRUNS_OVERFLOW_KEEP' value='1'/>
       <enumerator name='HTMLRUNS_OVERFLOW_BREAK' value='2'/>
+    </enum-decl>
+    <enum-decl name='htmlruns_quotes' id='ffcc3fe1'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='HTMLRUNS_QUOTES_SHOW' value='0'/>
+      <enumerator name='HTMLRUNS_QUOTES_FOLD' value='1'/>
     </enum-decl>
     <enum-decl name='htmlruns_role' id='a21e7c94'>
       <underlying-type type-id='9cac1fee'/>
@@ -374,6 +392,23 @@
         <var-decl name='reserved' type-id='337c1cdd' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='htmlruns_hit' size-in-bits='256' is-struct='yes' visibility='default' id='6614db10'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='source' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='offset' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='link' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='image' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='reserved' type-id='6f6d70c7' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='htmlruns_image' size-in-bits='640' is-struct='yes' visibility='default' id='ca133a74'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='src' type-id='0f38cd09' visibility='default'/>
@@ -586,6 +621,20 @@
         <var-decl name='reserved' type-id='8f92235e' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='htmlruns_position' size-in-bits='128' is-struct='yes' visibility='default' id='2045630c'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='line' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='column' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='offset' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='reserved' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='htmlruns_run' size-in-bits='320' is-struct='yes' visibility='default' id='db538328'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='start' type-id='8f92235e' visibility='default'/>
@@ -723,7 +772,13 @@
         <var-decl name='storage' type-id='a2d76bc2' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1728'>
-        <var-decl name='reserved' type-id='e4a26562' visibility='default'/>
+        <var-decl name='origins' type-id='db4ddb48' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1792'>
+        <var-decl name='origin_count' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1856'>
+        <var-decl name='reserved' type-id='20b03b60' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='htmlruns_theme' size-in-bits='12800' is-struct='yes' visibility='default' id='20d64f60'>
@@ -785,7 +840,9 @@
     <typedef-decl name='htmlruns_decoded' type-id='428f8a67' id='fdf52e22'/>
     <typedef-decl name='htmlruns_doctype' type-id='1f6fd5a3' id='28b8fe4e'/>
     <typedef-decl name='htmlruns_element' type-id='6a1f1331' id='2eb18d88'/>
+    <typedef-decl name='htmlruns_hit' type-id='6614db10' id='1f0c24d5'/>
     <typedef-decl name='htmlruns_image' type-id='ca133a74' id='cd66329d'/>
+    <typedef-decl name='htmlruns_images' type-id='5071fcae' id='45e22caa'/>
     <typedef-decl name='htmlruns_layout_options' type-id='ad837570' id='7772b8bf'/>
     <typedef-decl name='htmlruns_line' type-id='4baed64d' id='94b9d13a'/>
     <typedef-decl name='htmlruns_link' type-id='3daec043' id='86b9bb30'/>
@@ -799,6 +856,8 @@
     <typedef-decl name='htmlruns_output' type-id='6394af62' id='245148ed'/>
     <typedef-decl name='htmlruns_overflow' type-id='c6cec1fa' id='5c4889c6'/>
     <typedef-decl name='htmlruns_pen' type-id='b6d57062' id='7bbf7e13'/>
+    <typedef-decl name='htmlruns_position' type-id='2045630c' id='824d1603'/>
+    <typedef-decl name='htmlruns_quotes' type-id='ffcc3fe1' id='96594fa5'/>
     <typedef-decl name='htmlruns_role' type-id='a21e7c94' id='a209ae50'/>
     <typedef-decl name='htmlruns_run' type-id='db538328' id='74b3acf5'/>
     <typedef-decl name='htmlruns_status' type-id='3acf1796' id='0e0351a2'/>
@@ -825,6 +884,9 @@
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='96' id='6f7eb9e8'>
       <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='128' id='6f6d70c7'>
+      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='224' id='2f73c7cc'>
       <subrange length='7' type-id='f0981eeb' id='16fc326e'/>
     </array-type-def>
@@ -847,9 +909,6 @@
     </array-type-def>
     <array-type-def dimensions='1' type-id='eaa32e2f' size-in-bits='256' id='209ef23f'>
       <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
-    </array-type-def>
-    <array-type-def dimensions='1' type-id='eaa32e2f' size-in-bits='320' id='e4a26562'>
-      <subrange length='5' type-id='f0981eeb' id='53010e10'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='eaa32e2f' size-in-bits='384' id='e4a4a3f9'>
       <subrange length='6' type-id='f0981eeb' id='52fa524b'/>
@@ -897,6 +956,8 @@
     <pointer-type-def type-id='4be14803' size-in-bits='64' id='9ba496f8'/>
     <qualified-type-def type-id='0cdf6b1e' const='yes' id='b4fee62e'/>
     <pointer-type-def type-id='b4fee62e' size-in-bits='64' id='f144184c'/>
+    <qualified-type-def type-id='e078cf21' const='yes' id='fe42e4b2'/>
+    <pointer-type-def type-id='fe42e4b2' size-in-bits='64' id='db4ddb48'/>
     <qualified-type-def type-id='74b3acf5' const='yes' id='bf85e2a5'/>
     <pointer-type-def type-id='bf85e2a5' size-in-bits='64' id='0ec3a71d'/>
     <qualified-type-def type-id='0f38cd09' const='yes' id='f1f58679'/>
@@ -912,6 +973,7 @@
     <pointer-type-def type-id='1e7f29dd' size-in-bits='64' id='f92f0fd5'/>
     <pointer-type-def type-id='fa0eace4' size-in-bits='64' id='2533ef1d'/>
     <pointer-type-def type-id='fdf52e22' size-in-bits='64' id='baa46bcf'/>
+    <pointer-type-def type-id='1f0c24d5' size-in-bits='64' id='f4ddfbf6'/>
     <pointer-type-def type-id='245148ed' size-in-bits='64' id='dd488f60'/>
     <pointer-type-def type-id='2e6795e0' size-in-bits='64' id='f104eda6'/>
     <pointer-type-def type-id='b0e8d044' size-in-bits='64' id='a2d76bc2'/>
@@ -1003,6 +1065,11 @@
       <parameter type-id='80f4b756'/>
       <return type-id='0e0351a2'/>
     </function-decl>
+    <function-decl name='htmlruns_set_selection' mangled-name='htmlruns_set_selection' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_set_selection'>
+      <parameter type-id='2533ef1d'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='0e0351a2'/>
+    </function-decl>
     <function-decl name='htmlruns_set_base_url' mangled-name='htmlruns_set_base_url' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_set_base_url'>
       <parameter type-id='2533ef1d'/>
       <parameter type-id='80f4b756'/>
@@ -1021,6 +1088,21 @@
     <function-decl name='htmlruns_set_incomplete' mangled-name='htmlruns_set_incomplete' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_set_incomplete'>
       <parameter type-id='2533ef1d'/>
       <parameter type-id='c894953d'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='htmlruns_set_images' mangled-name='htmlruns_set_images' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_set_images'>
+      <parameter type-id='2533ef1d'/>
+      <parameter type-id='45e22caa'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='htmlruns_set_data_images' mangled-name='htmlruns_set_data_images' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_set_data_images'>
+      <parameter type-id='2533ef1d'/>
+      <parameter type-id='c894953d'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='htmlruns_set_quotes' mangled-name='htmlruns_set_quotes' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_set_quotes'>
+      <parameter type-id='2533ef1d'/>
+      <parameter type-id='96594fa5'/>
       <return type-id='48b5725f'/>
     </function-decl>
     <function-decl name='htmlruns_tokenize' mangled-name='htmlruns_tokenize' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_tokenize'>
@@ -1057,6 +1139,26 @@
       <parameter type-id='b9e8c2df'/>
       <parameter type-id='f664b05e'/>
       <return type-id='0e0351a2'/>
+    </function-decl>
+    <function-decl name='htmlruns_width' mangled-name='htmlruns_width' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_width'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='b9e8c2df'/>
+      <return type-id='b59d7dce'/>
+    </function-decl>
+    <function-decl name='htmlruns_position_of' mangled-name='htmlruns_position_of' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_position_of'>
+      <parameter type-id='03f17a77'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='b9e8c2df'/>
+      <return type-id='824d1603'/>
+    </function-decl>
+    <function-decl name='htmlruns_hit_test' mangled-name='htmlruns_hit_test' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_hit_test'>
+      <parameter type-id='03f17a77'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='b9e8c2df'/>
+      <parameter type-id='f4ddfbf6'/>
+      <return type-id='c894953d'/>
     </function-decl>
     <function-decl name='htmlruns_write_ansi' mangled-name='htmlruns_write_ansi' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_write_ansi'>
       <parameter type-id='03f17a77'/>
@@ -1112,6 +1214,7 @@
       <return type-id='48b5725f'/>
     </function-decl>
     <class-decl name='htmlruns_storage' is-struct='yes' visibility='default' is-declaration-only='yes' id='b0e8d044'/>
+    <class-decl name='htmlruns_origin' is-struct='yes' visibility='default' is-declaration-only='yes' id='e078cf21'/>
     <function-decl name='htmlruns_run_at' mangled-name='htmlruns_run_at' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_run_at'>
       <parameter type-id='03f17a77'/>
       <parameter type-id='b59d7dce'/>

@@ -126,8 +126,17 @@ class Outputs(unittest.TestCase):
 
     def test_layout_json_has_roles_links_and_labels(self):
         runs = json.loads(output("<a href=u>a</a>", "-f", "layout-json", "--label", "x=a"))["runs"]
-        self.assertEqual(runs[0], {"start": 0, "end": 1, "underline": True, "defaults": ["underline"], "role": "link", "link": 0,
-                                   "href": "u", "labels": ["x"]})
+        self.assertEqual(runs[0], {"start": 0, "end": 1, "underline": True, "defaults": ["underline"], "role": "link",
+                                   "source": 0, "link": 0, "href": "u", "labels": ["x"]})
+
+    def test_a_run_in_layout_json_knows_its_source(self):
+        laid_out = json.loads(output("<blockquote>é one <b>two</b>", "-f", "layout-json", "-w", "8"))
+        self.assertEqual([run["source"] for run in laid_out["runs"] if run.get("bold")], [6])
+
+    def test_long_code_is_kept_whole_unless_asked(self):
+        code = "<pre>" + "word " * 9 + "end"
+        self.assertIn(code[5:], output(code, "-f", "plain", "-w", "20"))
+        self.assertLessEqual(max(map(len, output(code, "-f", "plain", "-w", "20", "--overflow", "break").split("\n"))), 20)
 
     def test_layout_json_can_have_pens(self):
         runs = json.loads(output("<a href=u>a</a> <font color=#cc0000>b", "-f", "layout-json", "--links", "none", "--pens",

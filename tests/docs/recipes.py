@@ -77,7 +77,7 @@ class Recipes(TerminalTest):
     @needs("tmux", "fzf")
     def test_fzf(self):
         self.start(RECIPES["fzf"].strip())
-        self.wait_for("3/3")
+        self.wait_for("4/4")
         self.tmux("send-keys", "order")
         self.wait_for(r"It left the warehouse this +│\n.*│ morning")
 

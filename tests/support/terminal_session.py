@@ -1,5 +1,6 @@
 """Runs a program in a tmux of its own, and reads its screen."""
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -37,11 +38,14 @@ class TerminalTest(unittest.TestCase):
         self.tmux("new-session", "-d", "-x", str(columns), "-y", str(lines), f"{command}; sleep 60")
         self.addCleanup(self.tmux, "kill-server")
 
+    def click(self, line, column):
+        for action in "M", "m":
+            self.tmux("send-keys", "-l", f"\x1b[<0;{column + 1};{line + 1}{action}")
+
     def wait_for(self, pattern, styles=False):
         for _ in range(200):
             screen = self.tmux("capture-pane", "-p", *["-e"] * styles)
-            try:
-                return self.assertRegex(screen, pattern)
-            except AssertionError:
-                time.sleep(0.05)
+            if re.search(pattern, screen):
+                return screen
+            time.sleep(0.05)
         self.fail(f"no /{pattern}/ on this screen:\n{screen}")

@@ -10,11 +10,12 @@ _html2ansi() {
     --offsets) choices='codepoints bytes utf16' ;;
     --images) choices='alt full none' ;;
     --quotes) choices='show fold' ;;
+    --overflow) choices='keep break' ;;
     *)
-        [[ $word == -* ]] && choices='--format --width --max-width --color --links --text-marks
-            --images --select --quotes --theme --pens --offsets --data-images --charset --base-url
-            --fragment --xhtml --incomplete --null --css --css-file --no-document-css --label
-            --max-input --max-depth --max-work --help --version'
+        [[ $word == -* ]] && choices='--format --width --max-width --overflow --max-lines --color
+            --links --text-marks --images --select --quotes --theme --pens --offsets --data-images
+            --charset --base-url --fragment --xhtml --incomplete --null --css --css-file
+            --no-document-css --label --max-input --max-depth --max-work --help --version'
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

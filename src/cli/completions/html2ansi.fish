@@ -1,6 +1,8 @@
 complete -c html2ansi -s f -l format -x -a 'ansi plain json layout-json tokens trace tree html' -d 'What to write'
 complete -c html2ansi -s w -l width -x -d 'Wrap at this many columns, 0 for never'
 complete -c html2ansi -l max-width -x -d 'Cap the width that is detected'
+complete -c html2ansi -l overflow -x -a 'keep break' -d 'What to do with a code line or URL that is too wide'
+complete -c html2ansi -l max-lines -x -d 'Cut after this many lines'
 complete -c html2ansi -l color -x -a 'auto none 16 256 truecolor' -d 'Colour depth'
 complete -c html2ansi -l links -x -a 'auto hyperlink footnote inline none' -d 'How to show where links go'
 complete -c html2ansi -l text-marks -d 'Mark quotes and strike with text'

@@ -3,6 +3,8 @@ _arguments -s -S \
     {-f+,--format=}'[what to write]:format:(ansi plain json layout-json tokens trace tree html)' \
     {-w+,--width=}'[wrap at this many columns, 0 for never]:columns:' \
     '--max-width=[cap the width that is detected]:number:' \
+    '--overflow=[what to do with a code line or URL that is too wide]:mode:(keep break)' \
+    '--max-lines=[cut after this many lines]:number:' \
     '--color=[colour depth]:depth:(auto none 16 256 truecolor)' \
     '--links=[how to show where links go]:mode:(auto hyperlink footnote inline none)' \
     '--text-marks[mark quotes and strike with text]' \
