@@ -30,6 +30,11 @@ struct matching {
     bool has_rules;
     uint64_t work; /* that finding matches has taken */
     struct sheet sheet;
+    struct arena strings;
+    /* Unless it is 0, the sheet is just this many of the user's texts, and suits any document in
+     * that mode. */
+    size_t user_texts;
+    bool quirks;
     struct matcher matcher;
     struct kinds kinds;
     match_array shared, particular, important;

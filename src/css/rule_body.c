@@ -38,6 +38,14 @@ static slice revealing_declarations(slice text, struct arena *strings)
     return slice_between(start, out);
 }
 
+void sheet_use_store(struct sheet *sheet, struct declaration_store *store)
+{
+    sheet->store = store;
+    for (struct rule_body *body = sheet->bodies.items;
+         body < sheet->bodies.items + sheet->bodies.count; body++)
+        body->block = body->revealing_block = body->label ? 0 : NOT_PARSED;
+}
+
 uint32_t block_for(struct sheet *sheet, struct rule_body *body, enum verdict verdict)
 {
     if (verdict == VERDICT_NO)
@@ -46,7 +54,8 @@ uint32_t block_for(struct sheet *sheet, struct rule_body *body, enum verdict ver
     uint32_t *block = is_sure ? &body->block : &body->revealing_block;
     if (*block == NOT_PARSED)
         *block = parse_declarations(
-            sheet->store,
-            is_sure ? body->text : revealing_declarations(body->text, sheet->selectors.strings));
+            sheet->store, is_sure ? body->text
+                                  : revealing_declarations(
+                                        body->text, &sheet->selectors.traits.document->strings));
     return *block;
 }

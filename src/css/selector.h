@@ -85,7 +85,7 @@ struct selector_context {
 enum { DEEPEST_SELECTOR = 24 };
 
 PRIVATE void selectors_reset(struct selectors *selectors, struct arena *strings,
-                             struct document *document);
+                             struct document *document, bool quirks);
 
 /* Returns false if any of the list is invalid. */
 PRIVATE bool parse_selectors(struct selectors *selectors, slice text,

@@ -3,12 +3,13 @@
 
 enum { HIGHEST_SPECIFICITY = (1 << 24) - 1, COST_KEPT_SELECTOR = 80 };
 
-void selectors_reset(struct selectors *selectors, struct arena *strings, struct document *document)
+void selectors_reset(struct selectors *selectors, struct arena *strings, struct document *document,
+                     bool quirks)
 {
     selectors->strings = strings;
     selectors->used.count = selectors->list.count = selectors->steps.count = 0;
     selectors->unfinished.count = selectors->arguments.count = selectors->definitions.count = 0;
-    traits_reset(&selectors->traits, strings->heap, document);
+    traits_reset(&selectors->traits, strings->heap, document, quirks);
 }
 
 void add_step(struct selector_parser *parser, enum step_kind kind, unsigned variant, uint32_t value)

@@ -1,12 +1,10 @@
 /* Reads a style sheet's rules (CSS Syntax 3, section 5), nested ones too. */
 #include "css/at_rules.h"
 
-void sheet_start(struct sheet *sheet, struct arena *strings, struct document *document,
-                 struct declaration_store *store)
+void sheet_start(struct sheet *sheet, struct arena *strings, struct document *document, bool quirks)
 {
-    sheet->store = store;
     sheet->bodies.count = sheet->initial_values.count = 0;
-    selectors_reset(&sheet->selectors, strings, document);
+    selectors_reset(&sheet->selectors, strings, document, quirks);
     rule_index_reset(&sheet->index);
     layers_reset(&sheet->layers, strings->heap);
 }
@@ -26,8 +24,7 @@ static void add_declarations(const struct sheet_reader *reader, const struct rul
         add_style_rule(reader->sheet,
                        context->is_nested ? context->parent.first : context->roots.first,
                        (struct rule_body){.text = text,
-                                          .block = NOT_PARSED,
-                                          .revealing_block = NOT_PARSED,
+
                                           .layer = group->layer,
                                           .tree = context->tree,
                                           .roots = context->is_scoped ? context->roots.first : 0,
@@ -35,18 +32,25 @@ static void add_declarations(const struct sheet_reader *reader, const struct rul
                                           .is_doubtful = group->is_doubtful});
 }
 
-/* Returns whether its block has to be read, for the rules nested in it. */
+/* Inside a rule that cannot match, ":not(&)" still can. And the user's rules are all checked. */
+static bool is_always_read(struct sheet_reader *reader, slice block)
+{
+    if (reader->ampersand < block.data)
+        reader->ampersand = scan_for(block.data, reader->end, '&');
+    return reader->ampersand < slice_end(block) || !reader->sheet->selectors.traits.document;
+}
+
+/* Returns whether its block has to be read, for the rules nested in it. Then it sets `group`. */
 static bool read_style_rule(struct sheet_reader *reader, slice selectors, slice block,
                             struct rule_group *group)
 {
     struct selectors *all = &reader->sheet->selectors;
     struct selector_list list;
-    /* Inside a rule that cannot match, ":not(&)" still can. The user's are all checked. */
-    if (reader->ampersand < block.data)
-        reader->ampersand = scan_for(block.data, reader->end, '&');
-    bool is_needed = reader->ampersand < slice_end(block) || !all->traits.document;
-    if (!(is_needed || selectors_may_match(&all->used, selectors)) ||
-        !read_selectors(reader, selectors, &group->context, &list) || !(is_needed || list.first))
+    bool is_needed = is_always_read(reader, block);
+    if (!is_needed && !selectors_may_match(&all->used, selectors))
+        return false;
+    *group = ARRAY_LAST(reader->sheet->groups);
+    if (!read_selectors(reader, selectors, &group->context, &list) || !(is_needed || list.first))
         return false;
     group->context.parent = list;
     group->context.is_nested = true;
@@ -94,12 +98,14 @@ static const char *read_bare_declarations(const struct sheet_reader *reader,
 static const char *read_rule(struct sheet_reader *reader, const char *start)
 {
     struct sheet *sheet = reader->sheet;
-    struct rule_group group = ARRAY_LAST(sheet->groups);
+    struct rule_group group;
     const char *end = reader->end, *p = css_find_statement_end(start, end);
     /* Only its block ends a style rule, and a "}" that closes nothing is part of any. */
     while (p < end && (*p == ';' ? *start != '@' : *p == '}' && sheet->groups.count == 1))
         p = css_find_statement_end(p + 1, end);
     slice prelude = slice_between(start, p);
+    if (*start == '@')
+        group = ARRAY_LAST(sheet->groups);
     bool opens_group = *start == '@' && read_at_rule(reader, slice_from(prelude, 1), &group);
     if (p == end || *p != '{') {
         if (*start != '@' && !reader->bad.data)
@@ -186,7 +192,7 @@ void sheet_for_user(struct sheet *sheet, struct arena *strings)
 
 static bool keep_user_text(struct sheet *sheet, struct user_text text, slice *bad)
 {
-    sheet_start(sheet, sheet->selectors.strings, NULL, NULL);
+    sheet_start(sheet, sheet->selectors.strings, NULL, false);
     *bad = read_user_text(sheet, text, 0);
     if (!bad->data)
         *ARRAY_PUSH(sheet->selectors.strings->heap, sheet->user_texts) = text;

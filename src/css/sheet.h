@@ -45,8 +45,9 @@ struct sheet {
     ARRAY(struct user_text) user_texts;
 };
 
+/* With a document, rules that cannot match in it are left out. */
 PRIVATE void sheet_start(struct sheet *sheet, struct arena *strings, struct document *document,
-                         struct declaration_store *store);
+                         bool quirks);
 
 /* `owner` is the style element. */
 PRIVATE void sheet_read_document_css(struct sheet *sheet, slice css, const struct rule_group *group,
@@ -55,6 +56,9 @@ PRIVATE void sheet_read_document_css(struct sheet *sheet, slice css, const struc
 /* After the document's texts: gives the root the initial values that @property rules name. */
 PRIVATE void sheet_add_initial_values(struct sheet *sheet, uint32_t layer);
 PRIVATE void sheet_read_user_texts(struct sheet *sheet, const struct sheet *user);
+
+/* Blocks go to `store` from now on. Any that were parsed before are forgotten. */
+PRIVATE void sheet_use_store(struct sheet *sheet, struct declaration_store *store);
 
 /* The block to apply for a verdict on a rule's selector, or 0. */
 PRIVATE uint32_t block_for(struct sheet *sheet, struct rule_body *body, enum verdict verdict);

@@ -124,6 +124,22 @@ static void read_document_rules(struct matching *matching, struct document *docu
     sheet_add_initial_values(&matching->sheet, lowest_layer);
 }
 
+/* `styled` is the document, or NULL where it has no sheets. */
+static void read_sheet(struct matching *matching, struct heap *heap, struct document *styled,
+                       const struct sheet *user)
+{
+    struct sheet *sheet = &matching->sheet;
+    matching->user_texts = 0;
+    arena_reset(&matching->strings, heap);
+    sheet_start(sheet, &matching->strings, styled, matching->quirks);
+    if (styled)
+        read_document_rules(matching, styled);
+    sheet_read_user_texts(sheet, user);
+    rank_layers(&sheet->layers);
+    cover_traits(&sheet->index, &sheet->selectors.traits);
+    matching->user_texts = styled ? 0 : user->user_texts.count;
+}
+
 void matching_start(struct matching *matching, struct document *document,
                     struct declaration_store *store, const struct sheet *user,
                     bool ignores_document_css)
@@ -134,18 +150,18 @@ void matching_start(struct matching *matching, struct document *document,
     matching->has_rules = false;
     if (!has_sheets && !user->user_texts.count)
         return;
-    sheet_start(sheet, &document->strings, document, store);
-    if (has_sheets)
-        read_document_rules(matching, document);
-    sheet_read_user_texts(sheet, user);
+    if (!SHORTCUTS || has_sheets || matching->user_texts != user->user_texts.count ||
+        matching->quirks != document->quirks) {
+        matching->quirks = document->quirks;
+        read_sheet(matching, document->heap, has_sheets ? document : NULL, user);
+    }
     if (!sheet->index.rules.count)
         return;
     matching->has_rules = true;
     matching->work = matching->shared.count = 0;
     ARRAY_RESERVE(document->heap, matching->shared, 1);
-    rank_layers(&sheet->layers);
-    cover_traits(&sheet->index, &sheet->selectors.traits);
-    traits_finish(&sheet->selectors.traits);
+    sheet_use_store(sheet, store);
+    traits_finish(&sheet->selectors.traits, document);
     matcher_reset(&matching->matcher, &sheet->selectors);
     kinds_reset(&matching->kinds, &sheet->selectors.traits, &sheet->index);
 }

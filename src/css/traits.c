@@ -23,15 +23,15 @@ static inline uint32_t name_map_find(const struct name_map *map, slice name)
     return number ? map->numbers.items[number - 1] : 0;
 }
 
-void traits_reset(struct traits *traits, struct heap *heap, struct document *document)
+void traits_reset(struct traits *traits, struct heap *heap, struct document *document, bool quirks)
 {
-    bool quirks = document && document->quirks;
     traits->heap = heap;
     traits->document = document;
     traits->count = 0;
     traits->attributes = traits->other_lengths = 0;
     traits->tests.count = traits->tree_traits.count = 0;
-    ARRAY_ZERO(heap, traits->by_tag, TAG_COUNT + (document ? document->other_tags.list.count : 0));
+    ARRAY_ZERO(heap, traits->by_tag, TAG_COUNT);
+    name_map_reset(&traits->other_tags, heap, true);
     ARRAY_ZERO(heap, traits->known_tests, ATTR_COUNT);
     name_map_reset(&traits->classes, heap, quirks);
     name_map_reset(&traits->ids, heap, quirks);
@@ -49,11 +49,8 @@ static uint32_t trait_at(struct traits *traits, uint32_t *place)
 uint32_t tag_trait(struct traits *traits, slice name)
 {
     uint32_t tag = keyword_find(&tag_names, name);
-    if (!tag && traits->document) {
-        uint32_t other = names_find(&traits->document->other_tags, name, name_hash(name));
-        tag = other ? TAG_COUNT - 1 + other : 0;
-    }
-    return tag ? trait_at(traits, &traits->by_tag.items[tag]) : 0;
+    return trait_at(traits,
+                    tag ? &traits->by_tag.items[tag] : name_map_place(&traits->other_tags, name));
 }
 
 uint32_t name_trait(struct traits *traits, enum trait_sort sort, slice name)
@@ -94,9 +91,15 @@ void add_shadow_root(struct traits *traits, uint32_t root, uint32_t tree)
     *of_host = *of_host ? *of_host : host_trait(tree);
 }
 
-void traits_finish(struct traits *traits)
+void traits_finish(struct traits *traits, struct document *document)
 {
-    const struct document *document = traits->document;
+    traits->document = document;
+    traits->by_tag.count = TAG_COUNT;
+    for (uint32_t other = 1; other <= document->other_tags.list.count; other++)
+        *ARRAY_PUSH(traits->heap, traits->by_tag) =
+            name_map_find(&traits->other_tags, names_text(&document->other_tags, other));
+    for (size_t i = 0; i < traits->tests.count; i++)
+        traits->tests.items[i].last_element = 0;
     size_t class_lists = FEW_CLASS_LISTS;
     while (class_lists < MIN(document->attributes.count / 8, MANY_CLASS_LISTS))
         class_lists *= 2;

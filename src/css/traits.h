@@ -31,10 +31,10 @@ struct name_map {
  * The set of one trait has that trait's number. */
 struct traits {
     struct heap *heap;
-    struct document *document; /* NULL where selectors are only checked */
+    struct document *document; /* may be NULL until traits_finish() */
     uint32_t count;
     index_array by_tag;
-    struct name_map classes, ids, test_texts;
+    struct name_map other_tags, classes, ids, test_texts;
     ARRAY(struct attribute_test) tests;
     /* The latest test of each attribute: by enum attribute_name, and for those that have none. */
     index_array known_tests;
@@ -51,9 +51,9 @@ struct traits {
     ARRAY(struct class_list) class_lists; /* those seen lately */
 };
 
-PRIVATE void traits_reset(struct traits *traits, struct heap *heap, struct document *document);
+PRIVATE void traits_reset(struct traits *traits, struct heap *heap, struct document *document,
+                          bool quirks);
 
-/* 0 for a tag that the document cannot have. */
 PRIVATE uint32_t tag_trait(struct traits *traits, slice name);
 PRIVATE uint32_t name_trait(struct traits *traits, enum trait_sort sort, slice name);
 
@@ -71,8 +71,8 @@ static inline uint32_t host_trait(uint32_t tree)
     return tree - 1;
 }
 
-/* Ends the numbering. What follows is for after it. */
-PRIVATE void traits_finish(struct traits *traits);
+/* Ends the numbering, and starts on a document's elements. What follows is for after it. */
+PRIVATE void traits_finish(struct traits *traits, struct document *document);
 
 /* Neither is 0. */
 PRIVATE uint32_t larger_set(struct traits *traits, uint32_t set, uint32_t trait);

@@ -73,6 +73,7 @@ static const struct example sheets[] = {
      "<p>1<p class=a>2", "{#ff0000|1}\n\n{#0000ff|2}"},
     {"the parent is as specific as its strongest selector", "<style>#no,p{span{color:red}}.a.a{color:blue}</style><p><span class=a>a", "{#ff0000|a}"},
     {"a stray brace spoils only the next rule", "<style>@media all{a}p{color:red}}p{color:blue}p{font-style:italic}</style><p>a", "{italic,#ff0000|a}"},
+    {"a brace in brackets or a comment ends no block", "<style>p{a:url(b/c}d);color:red}p{/*}*/font-style:italic}</style><p>a", "{italic,#ff0000|a}"},
     {"a layer outranks those inside it", "<style>@layer a{p{color:red}@layer b{#i{color:blue}}}@layer a.c{#i{color:lime}}</style><p id=i>a", "{#ff0000|a}"},
     {"inner layers stay inside theirs", "<style>@layer a,b;@layer b{p{color:red}}@layer a.z{#i{color:blue}}</style><p id=i>a", "{#ff0000|a}"},
     {"each anonymous layer is new", "<style>@layer{#i{color:blue}}@layer{p{color:red}}</style><p id=i>a", "{#ff0000|a}"},
@@ -106,10 +107,30 @@ static const struct example shadows[] = {
     {"a rule for one slot hides nothing", "<x-a>" SHADOW("<style>[name=n]::slotted(*){display:none}</style><slot></slot>") "<span>1", "1"},
     {"labels reach in", "<x-a>" SHADOW("<span>1</span>2") "</x-a>", "{@x|1}2", 0, "@x=span"},
 };
+
+#define EARLIER "<x-z><x-a class=A data-t>earlier</x-a>"
+static const struct example later_documents[] = {
+    {"tags are numbered anew", "<x-a>1</x-a><x-z>2", "{@x|1}2", 0, "@x=x-a"},
+    {"attributes are tested anew", "<x-z><x-a class=A data-t>1", "{@x|1}", 0, "@x=[data-t]"},
+    {"the mode may change", "<!DOCTYPE html><span class=A>1</span><span class=a>2", "1{@x|2}", 0, "@x=.a"},
+    {"declarations are parsed anew", "<span style=color:blue>1</span><x-a>2", "{#0000ff|1}{#ff0000|2}", 0, "x-a{color:red}"},
+    {"a document's sheet joins in", "<style>x-a{font-style:italic}</style><x-a>1", "{italic,#ff0000|1}", 0, "x-a{color:red}"},
+};
 /* clang-format on */
+
+/* The user's rules have already served another document. */
+static void as_later_runs(const struct example *example, htmlruns_converter *converter,
+                          char *result, size_t size)
+{
+    as_runs(&(struct example){.html = EARLIER, .setting = example->setting}, converter, result,
+            size);
+    memset(result, 0, size);
+    as_runs(&(struct example){.html = example->html}, converter, result, size);
+}
 
 int main(void)
 {
     return RUN_EXAMPLES(selectors, as_runs) + RUN_EXAMPLES(doubts, as_runs) +
-           RUN_EXAMPLES(sheets, as_runs) + RUN_EXAMPLES(shadows, as_runs);
+           RUN_EXAMPLES(sheets, as_runs) + RUN_EXAMPLES(shadows, as_runs) +
+           RUN_EXAMPLES(later_documents, as_later_runs);
 }
