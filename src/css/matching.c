@@ -161,6 +161,8 @@ static struct matches search_for_matches(struct matching *matching, uint32_t num
         match_kind(matching, number, element);
     kind->is_settled = !kind->has_particular_matches && kind->match_count < MANY_MATCHES;
     struct matches matches = matches_of_kind(matching, number);
+    if (matches.count >= MANY_MATCHES)
+        spend(guard, (uint64_t)COST_APPLIED_MATCH * matches.count);
     if (kind->has_particular_matches)
         matches = particular_matches(matching, matches, element);
     uint64_t work = work_before - guard->work_left;

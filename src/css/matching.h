@@ -31,9 +31,9 @@ struct matching {
     uint64_t work; /* that finding matches has taken */
     struct sheet sheet;
     struct arena strings;
-    /* Unless it is 0, the sheet is just this many of the user's texts, and suits any document in
-     * that mode. */
-    size_t user_texts;
+    /* Unless it is 0, the sheet has only the user's rules after so many changes, and suits any
+     * document in that mode. */
+    uint64_t user_changes;
     bool quirks;
     struct matcher matcher;
     struct kinds kinds;

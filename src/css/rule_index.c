@@ -8,7 +8,7 @@ struct needs {
     struct rule_index *index;
     const struct selectors *selectors;
     struct ancestor_filter ancestors;
-    const struct step *key;
+    struct step key;
     uint32_t ancestor; /* the trait with the fewest rules inside it, other than a tag */
 };
 
@@ -46,8 +46,11 @@ static void find_needs(struct needs *needs, uint32_t selector, enum relation rel
         } else if (step->kind == STEP_TRAIT && relation == TO_ANCESTOR) {
             need_in_ancestor(needs, step);
         } else if (step->kind == STEP_TRAIT && relation == TO_SELF &&
-                   (!needs->key || step->variant >= needs->key->variant)) {
-            needs->key = step;
+                   step->variant >= needs->key.variant) {
+            needs->key = *step;
+        } else if (step->kind == STEP_HOST && relation == TO_SELF) {
+            uint32_t tree = needs->selectors->arguments.items[step->value].tree;
+            needs->key = (struct step){STEP_TRAIT, TRAIT_ID, host_trait(tree)};
         }
     }
 }
@@ -56,7 +59,7 @@ static void link_rule(const struct needs *needs, uint32_t selector, uint32_t bod
 {
     struct rule_index *index = needs->index;
     struct heap *heap = needs->selectors->traits.heap;
-    uint32_t key = needs->key ? needs->key->value : 0;
+    uint32_t key = needs->key.value;
     struct rule_chain *chain = &index->by_trait.items[key].own,
                       *inside = &index->by_trait.items[needs->ancestor].inside;
     if (needs->ancestor && (!key || 4 * (inside->length + 1) < chain->length))

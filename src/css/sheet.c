@@ -196,6 +196,7 @@ static bool keep_user_text(struct sheet *sheet, struct user_text text, slice *ba
     *bad = read_user_text(sheet, text, 0);
     if (!bad->data)
         *ARRAY_PUSH(sheet->selectors.strings->heap, sheet->user_texts) = text;
+    sheet->texts_added += !bad->data;
     return !bad->data;
 }
 

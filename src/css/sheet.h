@@ -43,7 +43,14 @@ struct sheet {
     byte_array initial_values;       /* as declarations */
     /* The user's sheet only checks and keeps its texts. They are read into each document's. */
     ARRAY(struct user_text) user_texts;
+    uint64_t texts_added; /* some may have been taken out since */
 };
+
+/* How often a text has been added to the user's sheet or taken out of it. */
+static inline uint64_t user_changes(const struct sheet *user)
+{
+    return 2 * user->texts_added - user->user_texts.count;
+}
 
 /* With a document, rules that cannot match in it are left out. */
 PRIVATE void sheet_start(struct sheet *sheet, struct arena *strings, struct document *document,

@@ -129,7 +129,7 @@ static void read_sheet(struct matching *matching, struct heap *heap, struct docu
                        const struct sheet *user)
 {
     struct sheet *sheet = &matching->sheet;
-    matching->user_texts = 0;
+    matching->user_changes = 0;
     arena_reset(&matching->strings, heap);
     sheet_start(sheet, &matching->strings, styled, matching->quirks);
     if (styled)
@@ -137,7 +137,7 @@ static void read_sheet(struct matching *matching, struct heap *heap, struct docu
     sheet_read_user_texts(sheet, user);
     rank_layers(&sheet->layers);
     cover_traits(&sheet->index, &sheet->selectors.traits);
-    matching->user_texts = styled ? 0 : user->user_texts.count;
+    matching->user_changes = styled ? 0 : user_changes(user);
 }
 
 void matching_start(struct matching *matching, struct document *document,
@@ -150,7 +150,7 @@ void matching_start(struct matching *matching, struct document *document,
     matching->has_rules = false;
     if (!has_sheets && !user->user_texts.count)
         return;
-    if (!SHORTCUTS || has_sheets || matching->user_texts != user->user_texts.count ||
+    if (!SHORTCUTS || has_sheets || matching->user_changes != user_changes(user) ||
         matching->quirks != document->quirks) {
         matching->quirks = document->quirks;
         read_sheet(matching, document->heap, has_sheets ? document : NULL, user);

@@ -32,11 +32,12 @@ void traits_reset(struct traits *traits, struct heap *heap, struct document *doc
     traits->tests.count = traits->tree_traits.count = 0;
     ARRAY_ZERO(heap, traits->by_tag, TAG_COUNT);
     name_map_reset(&traits->other_tags, heap, true);
-    ARRAY_ZERO(heap, traits->known_tests, ATTR_COUNT);
+    ARRAY_ZERO(heap, traits->tested, ATTR_COUNT);
     name_map_reset(&traits->classes, heap, quirks);
     name_map_reset(&traits->ids, heap, quirks);
     name_map_reset(&traits->test_texts, heap, false);
-    name_map_reset(&traits->other_tests, heap, true);
+    name_map_reset(&traits->equalities, heap, true);
+    names_reset(&traits->other_attributes, heap, true);
 }
 
 static uint32_t trait_at(struct traits *traits, uint32_t *place)
@@ -66,8 +67,14 @@ uint32_t attribute_trait(struct traits *traits, slice text, slice name, struct a
     if (*known)
         return *known;
     unsigned attribute = keyword_find(&attribute_names, name);
-    uint32_t *latest = attribute ? &traits->known_tests.items[attribute]
-                                 : name_map_place(&traits->other_tests, name);
+    test.attribute =
+        attribute ? attribute : ATTR_COUNT - 1 + names_add(&traits->other_attributes, name);
+    if (test.attribute == traits->tested.count)
+        *ARRAY_PUSH(traits->heap, traits->tested) = (struct tested_attribute){0};
+    struct tested_attribute *tested = &traits->tested.items[test.attribute];
+    uint32_t *latest =
+        test.comparison == '=' ? name_map_place(&traits->equalities, test.value) : &tested->tests;
+    tested->has_equalities |= test.comparison == '=';
     traits->attributes |= 1ULL << attribute;
     traits->other_lengths |= (uint64_t)!attribute << name.length % 64;
     test.trait = trait_at(traits, known);
@@ -98,8 +105,8 @@ void traits_finish(struct traits *traits, struct document *document)
     for (uint32_t other = 1; other <= document->other_tags.list.count; other++)
         *ARRAY_PUSH(traits->heap, traits->by_tag) =
             name_map_find(&traits->other_tags, names_text(&document->other_tags, other));
-    for (size_t i = 0; i < traits->tests.count; i++)
-        traits->tests.items[i].last_element = 0;
+    for (size_t i = ATTR_COUNT; i < traits->tested.count; i++)
+        traits->tested.items[i].last_element = 0;
     size_t class_lists = FEW_CLASS_LISTS;
     while (class_lists < MIN(document->attributes.count / 8, MANY_CLASS_LISTS))
         class_lists *= 2;
@@ -171,12 +178,20 @@ bool value_passes(struct guard *guard, slice value, const struct attribute_test 
     return false;
 }
 
-static uint32_t add_passed_tests(struct traits *traits, uint32_t set, uint32_t latest, slice value)
+/* `attribute` is an index into `tested`. */
+static uint32_t add_passed_tests(struct traits *traits, uint32_t set, uint32_t attribute,
+                                 slice value)
 {
-    for (const struct attribute_test *test; latest; latest = test->next) {
-        test = &traits->tests.items[latest - 1];
-        if (value_passes(traits->heap->guard, value, test))
-            set = set_with(traits, set, test->trait);
+    const struct tested_attribute *tested = &traits->tested.items[attribute];
+    const uint32_t chains[] = {
+        tested->tests, tested->has_equalities ? name_map_find(&traits->equalities, value) : 0};
+    for (size_t i = 0; i < COUNT_OF(chains); i++) {
+        const struct attribute_test *test;
+        for (uint32_t number = chains[i]; number; number = test->next) {
+            test = &traits->tests.items[number - 1];
+            if (value_passes(traits->heap->guard, value, test) && test->attribute == attribute)
+                set = set_with(traits, set, test->trait);
+        }
     }
     return set;
 }
@@ -184,8 +199,7 @@ static uint32_t add_passed_tests(struct traits *traits, uint32_t set, uint32_t l
 static uint32_t read_class_list(struct traits *traits, const struct attribute *attribute)
 {
     slice classes = attribute_value(traits->document, attribute);
-    uint32_t latest = traits->known_tests.items[ATTR_CLASS],
-             set = latest ? add_passed_tests(traits, 0, latest, classes) : 0;
+    uint32_t set = add_passed_tests(traits, 0, ATTR_CLASS, classes);
     for (const char *p = classes.data, *end = slice_end(classes); p < end; p++) {
         slice name = slice_between(p, scan(p, end, test_space));
         set = set_with(traits, set, name_map_find(&traits->classes, name));
@@ -211,21 +225,21 @@ static ALWAYS_INLINE vec test_after_name(vec v)
     return vec_or(test_space(v), vec_among_three(v, '/', '>', '='));
 }
 
-/* The latest test of an attribute that has no enum attribute_name, or 0. */
-static uint32_t other_tests_of(struct traits *traits, uint32_t element,
-                               const struct attribute *attribute)
+/* The index in `tested` of an attribute that has no enum attribute_name, or 0. */
+static uint32_t find_tested(struct traits *traits, uint32_t element,
+                            const struct attribute *attribute)
 {
     slice source = bytes_slice(&traits->document->source);
     const char *start = source.data + attribute->name_start;
     slice name = slice_between(start, scan(start + 1, slice_end(source), test_after_name));
     spend(traits->heap->guard, COST_SELECTOR_STEP + name.length / 4);
-    uint32_t latest = traits->other_lengths >> name.length % 64 & 1
-                          ? name_map_find(&traits->other_tests, name)
+    uint32_t number = traits->other_lengths >> name.length % 64 & 1
+                          ? names_find(&traits->other_attributes, name, name_hash(name))
                           : 0;
-    if (!latest || traits->tests.items[latest - 1].last_element == element)
+    if (!number || traits->tested.items[ATTR_COUNT - 1 + number].last_element == element)
         return 0;
-    traits->tests.items[latest - 1].last_element = element;
-    return latest;
+    traits->tested.items[ATTR_COUNT - 1 + number].last_element = element;
+    return ATTR_COUNT - 1 + number;
 }
 
 /* For the attributes in `wanted`. Of two with one name, the first counts. */
@@ -239,15 +253,15 @@ static uint32_t add_attribute_traits(struct traits *traits, uint32_t set, uint32
         if (!(wanted >> attribute->name & 1))
             continue;
         wanted &= ~(1ULL << attribute->name) | HAS(UNKNOWN);
-        uint32_t latest = attribute->name ? traits->known_tests.items[attribute->name]
-                                          : other_tests_of(traits, element, attribute);
-        if (!latest && attribute->name != ATTR_ID)
+        uint32_t tested =
+            attribute->name ? attribute->name : find_tested(traits, element, attribute);
+        if (!tested)
             continue;
         spend(traits->heap->guard, attribute->value_length / VEC_SIZE);
         slice value = attribute_value(document, attribute);
         if (attribute->name == ATTR_ID)
             set = set_with(traits, set, name_map_find(&traits->ids, value));
-        set = add_passed_tests(traits, set, latest, value);
+        set = add_passed_tests(traits, set, tested, value);
     }
     return set;
 }

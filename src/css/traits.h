@@ -11,10 +11,16 @@ enum trait_sort { TRAIT_TAG = 0, TRAIT_ATTRIBUTE = 1, TRAIT_CLASS = 2, TRAIT_ID 
 
 struct attribute_test {
     slice value;
-    uint32_t trait, next;  /* `next` is 1 + the index of another test of that attribute, or 0 */
-    uint32_t last_element; /* that it was tried on */
-    char comparison;       /* the "~" of "~=", or NUL where any value will do */
+    uint32_t trait, attribute; /* an index into `tested` */
+    uint32_t next;             /* tests are numbered from 1, and chained */
+    char comparison;           /* the "~" of "~=", or NUL where any value will do */
     bool ignores_case;
+};
+
+struct tested_attribute {
+    uint32_t tests;        /* the latest, but for those with "=" */
+    uint32_t last_element; /* that it was found on */
+    bool has_equalities;
 };
 
 struct class_list {
@@ -36,10 +42,11 @@ struct traits {
     index_array by_tag;
     struct name_map other_tags, classes, ids, test_texts;
     ARRAY(struct attribute_test) tests;
-    /* The latest test of each attribute: by enum attribute_name, and for those that have none. */
-    index_array known_tests;
-    struct name_map other_tests;
-    uint64_t other_lengths; /* bit n % 64 for each name of n bytes in `other_tests` */
+    ARRAY(struct tested_attribute) tested; /* by enum attribute_name, and then the others */
+    struct names other_attributes;
+    /* The latest test with "=" for each value. A page builder may write one for each element. */
+    struct name_map equalities;
+    uint64_t other_lengths; /* bit n % 64 for each name of n bytes in `other_attributes` */
     uint64_t attributes;    /* HAS() bits of those that can give a trait */
 
     /* By value, where there are shadow trees: what a host or a shadow root has for being one. */

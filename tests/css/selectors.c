@@ -39,6 +39,7 @@ static const struct example selectors[] = {
     {"a class of 36 bytes", "<span class=" UUID ">a</span><span id=" UUID ">b</span>c", "{@x|ab}c", 0, "@x=." UUID ",#" UUID},
     {"a class of 68 bytes in a large sheet", LARGE_SHEET "." UUID BYTES_32 "{color:red}</style><p class='a " UUID BYTES_32 "'>a", "{#ff0000|a}"},
     {"an ancestor's id of 100 bytes", "<p id=" UUID BYTES_32 BYTES_32 "><span>a", "{#ff0000|a}", 0, "#" UUID BYTES_32 BYTES_32 " span{color:red}"},
+    {"a value counts for its own attribute", "<span t=b u=a>a</span><span title=a>b</span><span t=A>c</span><span t=a>d", "abc{@x|d}", 0, "@x=[t=a],[u=b]"},
     {"the first of two attributes counts", "<span t=a t=b title=a title=b>a", "a", 0, "@x=[t=b],[title=b]"},
     {"like elements differ by place", "<span><x-a>1</x-a><x-a>2</x-a></span><span><x-a>3</x-a></span>", "{@x|1}23", 0, "@x=:first-child > x-a:first-child"},
     {"a later sibling is searched for once", "<x-a>1</x-a><x-b>2</x-b><x-b>3</x-b><x-b>4</x-b><x-c>5</x-c><x-b>6</x-b><x-b>7</x-b><x-b>8",
