@@ -1,6 +1,7 @@
 /* A mail viewer that folds quoted mail, and shows attached PNGs with the kitty graphics protocol.
  * Usage: mail_viewer reply.html, where the part that "cid:NAME" means is the file NAME beside it.
- * Keys: f folds and unfolds, j, k and space scroll, q quits. */
+ * Keys: f folds and unfolds, j, k and space scroll, q quits. Under tmux, set allow-passthrough on.
+ */
 #include "convert_file.h"
 #include "screen.h"
 
@@ -97,6 +98,8 @@ int main(int argc, char **argv)
     htmlruns_converter_free(converter);
 
     start_screen();
+    refresh();
+    napms(100); /* tmux drops graphics until it has redrawn a new screen */
     bool is_folded = true;
     for (int key = KEY_RESIZE; key != 'q' && key != ERR; key = getch()) {
         is_folded ^= key == 'f';

@@ -44,9 +44,13 @@ static htmlruns_role role_of_size(const htmlruns_style *style)
     if (!style->size || style->level ||
         style->flags & (HTMLRUNS_CODE | HTMLRUNS_SUP | HTMLRUNS_SUB))
         return HTMLRUNS_ROLE_TEXT;
-    return style->size >= SMALLEST_LARGE_TEXT   ? HTMLRUNS_ROLE_LARGE
-           : style->size <= LARGEST_SMALL_PRINT ? HTMLRUNS_ROLE_SMALL
-                                                : HTMLRUNS_ROLE_TEXT;
+    if (style->size >= SMALLEST_LARGE_TEXT)
+        return HTMLRUNS_ROLE_LARGE;
+    /* A colour that is dimmed may no longer be legible. */
+    return style->size <= LARGEST_SMALL_PRINT && !style->link &&
+                   !(style->color && legible_color(style->color, HTMLRUNS_COLORS_16))
+               ? HTMLRUNS_ROLE_SMALL
+               : HTMLRUNS_ROLE_TEXT;
 }
 
 htmlruns_pen htmlruns_pen_for(const htmlruns_style *style, const htmlruns_ansi_options *options)

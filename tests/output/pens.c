@@ -14,6 +14,7 @@ static void sizes_and_tokens_have_looks(void **state)
         {{.size = 150}, HTMLRUNS_BOLD},
         {{.size = 125}},
         {{.size = 75}, HTMLRUNS_DIM},
+        {{.size = 75, .color = RED}, 0, RED},
         {{.size = 83, .flags = HTMLRUNS_SUP}},
         {{.size = 67, .level = 6}, HTMLRUNS_BOLD, HTMLRUNS_PALETTE | 5},
         {{.token = HTMLRUNS_ROLE_STRING}, 0, GREEN},
