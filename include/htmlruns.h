@@ -624,6 +624,10 @@ HTMLRUNS_API htmlruns_status htmlruns_write_ansi(const htmlruns_text *laid_out,
 HTMLRUNS_API htmlruns_status htmlruns_write_plain(const htmlruns_text *laid_out,
                                                   htmlruns_output *output);
 
+/* A converted text as GitHub-flavoured Markdown, which ends in one newline unless it is empty. */
+HTMLRUNS_API htmlruns_status htmlruns_write_markdown(const htmlruns_text *text,
+                                                     htmlruns_output *output);
+
 /* One object on one line, with its offsets in `unit`. */
 HTMLRUNS_API htmlruns_status htmlruns_write_json(const htmlruns_text *text, htmlruns_unit unit,
                                                  htmlruns_output *output);

@@ -19,6 +19,10 @@ target_link_libraries(test_examples PUBLIC test_properties ${CMOCKA_LIBRARY} Thr
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     html/*.c css/*.c text/*.c flatten/*.c producers/*.c reader/*.c layout/*.c output/*.c converter/*.c)
+list(REMOVE_ITEM test_sources output/markdown_judge.c)
+if(CMAKE_CROSSCOMPILING)
+    list(REMOVE_ITEM test_sources output/markdown.c)
+endif()
 foreach(source ${test_sources})
     cmake_path(REMOVE_EXTENSION source OUTPUT_VARIABLE test)
     string(MAKE_C_IDENTIFIER test_${test} test)
@@ -26,6 +30,17 @@ foreach(source ${test_sources})
     target_link_libraries(${test} PRIVATE test_examples)
     add_test(NAME ${test} COMMAND ${test})
 endforeach()
+
+if(NOT CMAKE_CROSSCOMPILING)
+    find_library(CMARK_GFM_LIBRARY cmark-gfm REQUIRED)
+    find_library(CMARK_GFM_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
+    find_path(CMARK_GFM_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
+    add_library(test_markdown_judge STATIC output/markdown_judge.c)
+    target_include_directories(test_markdown_judge SYSTEM PRIVATE ${CMARK_GFM_INCLUDE_DIR})
+    target_link_libraries(test_markdown_judge PUBLIC
+        test_properties ${CMARK_GFM_EXTENSIONS_LIBRARY} ${CMARK_GFM_LIBRARY})
+    target_link_libraries(test_output_markdown PRIVATE test_markdown_judge)
+endif()
 
 add_subdirectory(base)
 

@@ -9,8 +9,9 @@ typedef struct htmlruns_sink {
     struct heap heap;
     htmlruns_output *output;
     byte_array bytes;
-    index_array scratch;    /* for the writer's own use */
-    struct heap *companion; /* an owner that is freed with this one, or NULL */
+    index_array scratch;       /* for the writer's own use */
+    struct heap *companion;    /* an owner that is freed with this one, or NULL */
+    struct markdown *markdown; /* that writer's state, in this heap, or NULL */
 } sink;
 
 /* Empties the output and gets its sink ready for a call under `guard`. */

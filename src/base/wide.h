@@ -13,6 +13,7 @@ struct wide_calls {
     __typeof__(htmlruns_render) *render;
     __typeof__(htmlruns_write_json) *write_json;
     __typeof__(htmlruns_write_layout_json) *write_layout_json;
+    __typeof__(htmlruns_write_markdown) *write_markdown;
 };
 
 __attribute__((visibility("hidden"))) extern const struct wide_calls htmlruns_wide_calls;

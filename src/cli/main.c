@@ -43,7 +43,9 @@ static htmlruns_status write_rendered(struct job *job)
 {
     const struct options *options = &job->options;
     htmlruns_status status =
-        htmlruns_render(&job->text, &options->layout, &options->ansi, &job->rendered);
+        options->format == FORMAT_MARKDOWN
+            ? htmlruns_write_markdown(&job->text, &job->rendered)
+            : htmlruns_render(&job->text, &options->layout, &options->ansi, &job->rendered);
     if (status || !job->rendered.length)
         return status;
     if (job->has_printed && !options->splits_at_nul)

@@ -91,7 +91,7 @@ static const char *take_label(struct options *options, char *label)
 /* clang-format off */
 static const struct choice
     formats[] = {{"ansi", FORMAT_ANSI}, {"plain", FORMAT_PLAIN}, {"json", FORMAT_JSON},
-                 {"layout-json", FORMAT_LAYOUT_JSON},
+                 {"markdown", FORMAT_MARKDOWN}, {"layout-json", FORMAT_LAYOUT_JSON},
                  {"tokens", FORMAT_VIEW + HTMLRUNS_VIEW_TOKENS}, {"trace", FORMAT_VIEW + HTMLRUNS_VIEW_TRACE},
                  {"tree", FORMAT_VIEW + HTMLRUNS_VIEW_TREE}, {"html", FORMAT_VIEW + HTMLRUNS_VIEW_HTML}, {0}},
     depths[] = {{"auto", AUTOMATIC}, {"none", HTMLRUNS_COLORS_NONE}, {"16", HTMLRUNS_COLORS_16},

@@ -5,7 +5,14 @@
 #include <htmlruns/syntax.h>
 
 /* FORMAT_VIEW is last: in the table of options, an htmlruns_view is added to it. */
-enum format { FORMAT_ANSI, FORMAT_PLAIN, FORMAT_JSON, FORMAT_LAYOUT_JSON, FORMAT_VIEW };
+enum format {
+    FORMAT_ANSI,
+    FORMAT_PLAIN,
+    FORMAT_MARKDOWN,
+    FORMAT_JSON,
+    FORMAT_LAYOUT_JSON,
+    FORMAT_VIEW
+};
 
 struct options {
     enum format format;

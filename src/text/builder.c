@@ -35,7 +35,7 @@ text_builder *text_begin(htmlruns_text *text, const htmlruns_allocator *allocato
     builder->image_details.count = builder->elements.count = builder->boxes.count = 0;
     builder->metadata = no_metadata();
     builder->title = as_string(padded_empty());
-    builder->is_laid_out = false;
+    builder->is_laid_out = builder->omits_images = false;
     arena_reset(&builder->strings, &builder->heap);
     return builder;
 }

@@ -21,7 +21,7 @@ typedef ARRAY(htmlruns_string) string_array;
 typedef struct htmlruns_storage {
     struct heap heap;
     uint64_t work; /* the document's budget, which each later stage has anew */
-    bool is_laid_out, may_have_hyperlinks;
+    bool is_laid_out, may_have_hyperlinks, omits_images;
     bool is_shrunk; /* it ends here, and only the htmlruns_text knows where its arrays are */
 
     struct styled_text styled;

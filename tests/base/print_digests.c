@@ -112,7 +112,7 @@ static uint64_t digest_of(const char *html, size_t length, uint64_t seed)
         htmlruns_write_view(converter, html, length, HTMLRUNS_VIEW_HTML, false, &output) ||
         htmlruns_convert(converter, html, length, &text) ||
         htmlruns_write_json(&text, HTMLRUNS_UTF16, &output) ||
-        htmlruns_render(&text, &layout, NULL, &output) ||
+        htmlruns_write_markdown(&text, &output) || htmlruns_render(&text, &layout, NULL, &output) ||
         htmlruns_layout(&text, &layout, &laid_out) ||
         htmlruns_write_layout_json(&laid_out, &text, HTMLRUNS_CODEPOINTS, &output) ||
         htmlruns_decode(converter, html, length, NULL, &decoded) ||

@@ -4,7 +4,7 @@ _html2ansi() {
     [[ $word == = ]] && word=
     [[ $option == = ]] && option=${COMP_WORDS[COMP_CWORD - 2]}
     case $option in
-    -f | --format) choices='ansi plain json layout-json tokens trace tree html' ;;
+    -f | --format) choices='ansi plain markdown json layout-json tokens trace tree html' ;;
     --color) choices='auto none 16 256 truecolor' ;;
     --links) choices='auto hyperlink footnote inline none' ;;
     --offsets) choices='codepoints bytes utf16' ;;

@@ -1,4 +1,4 @@
-complete -c html2ansi -s f -l format -x -a 'ansi plain json layout-json tokens trace tree html' -d 'What to write'
+complete -c html2ansi -s f -l format -x -a 'ansi plain markdown json layout-json tokens trace tree html' -d 'What to write'
 complete -c html2ansi -s w -l width -x -d 'Wrap at this many columns, 0 for never'
 complete -c html2ansi -l max-width -x -d 'Cap the width that is detected'
 complete -c html2ansi -l overflow -x -a 'keep break' -d 'What to do with a code line or URL that is too wide'

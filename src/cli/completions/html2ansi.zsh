@@ -1,6 +1,6 @@
 #compdef html2ansi
 _arguments -s -S \
-    {-f+,--format=}'[what to write]:format:(ansi plain json layout-json tokens trace tree html)' \
+    {-f+,--format=}'[what to write]:format:(ansi plain markdown json layout-json tokens trace tree html)' \
     {-w+,--width=}'[wrap at this many columns, 0 for never]:columns:' \
     '--max-width=[cap the width that is detected]:number:' \
     '--overflow=[what to do with a code line or URL that is too wide]:mode:(keep break)' \
