@@ -184,7 +184,10 @@ bool parse_white_space(struct value_parser *parser)
                                           [WORD_PRESERVE] = MEANS(SPACE_KEEP),
                                           [WORD_PRE_LINE] = MEANS(SPACE_KEEP_BREAKS),
                                           [WORD_PRESERVE_BREAKS] = MEANS(SPACE_KEEP_BREAKS)};
-    parser->style.is_unwrapped = css_ident(&parser->lexer) == WORD_NOWRAP;
+    enum css_word word = css_ident(&parser->lexer);
+    parser->style.is_unwrapped = word == WORD_NOWRAP ? UNWRAPPED
+                                 : word == WORD_PRE  ? UNWRAPPED_AS_PRE
+                                                     : WRAPS;
     return accept_keyword(parser, &parser->style.white_space, values);
 }
 

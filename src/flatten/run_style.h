@@ -14,7 +14,7 @@ static ALWAYS_INLINE void derive_run_style(htmlruns_style *run, const htmlruns_s
     unsigned kept = outer->flags & (is_apart ? lasting : lasting | DECORATION_FLAGS);
     unsigned asked = (kept & ~(unsigned)outer->defaults) | (style->decoration & DECORATION_FLAGS) |
                      style->is_italic * (unsigned)HTMLRUNS_ITALIC |
-                     style->is_unwrapped * (unsigned)HTMLRUNS_NOWRAP |
+                     (style->is_unwrapped == UNWRAPPED) * (unsigned)HTMLRUNS_NOWRAP |
                      (style->family == FAMILY_MONOSPACE) * (unsigned)HTMLRUNS_CODE |
                      (style->weight - (unsigned)WEIGHT_SEMIBOLD <= WEIGHT_BLACK - WEIGHT_SEMIBOLD);
     unsigned defaults = (kept & outer->defaults) | (style->weight == WEIGHT_OF_HEADINGS) |
