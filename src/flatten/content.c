@@ -189,14 +189,16 @@ static void add_pseudo_element(struct content *content, const struct frame *fram
     derive_run_style(&style, &frame->run, &pseudo->style);
     style = as_generated(style);
     bool is_block = pseudo->style.display & DISPLAY_BREAKS;
+    bool is_count = slice_find(pseudo->content, SLICE("counter"));
+    if (is_count && flow_block(flow) && flow_block(flow)->kind == HTMLRUNS_PRE)
+        return; /* a line's number */
     /* White space alone is a "clearfix", or holds a shape. */
     if (!is_readable(&pseudo->style) || is_hidden(&pseudo->style) ||
         (is_block && !skip_space(text).length))
         return;
     if (is_before && is_unmarked_item(content, frame) && skip_space(text).length) {
         add_item_marker(flow, tidy_line(&content->walk->document->strings, text), style.labels);
-        flow_block(flow)->flags |=
-            slice_find(pseudo->content, SLICE("counter")) ? HTMLRUNS_ORDERED : 0;
+        flow_block(flow)->flags |= is_count ? HTMLRUNS_ORDERED : 0;
         return;
     }
     if (is_block && !is_before)

@@ -12,6 +12,19 @@ static void add_field(struct walk *walk, slice content, const htmlruns_style *st
     add_bracketed(&walk->flow, content.length ? content : SLICE("________"), style);
 }
 
+static void add_tick(struct flow *flow, slice mark, const htmlruns_style *style)
+{
+    flow_space(flow, style);
+    flow_literal(flow, mark, style);
+    flow_soft_space(flow);
+}
+
+void add_checkbox(struct flow *flow, htmlruns_task state, const htmlruns_style *style)
+{
+    if (!mark_task(flow, state, style->labels))
+        add_tick(flow, task_box(state), style);
+}
+
 static void add_input(struct walk *walk, const htmlruns_style *style)
 {
     static const enum attribute_name names[] = {ATTR_VALUE, ATTR_ALT, ATTR_UNKNOWN};
@@ -20,15 +33,12 @@ static void add_input(struct walk *walk, const htmlruns_style *style)
     bool is_checked = element->present & HAS(CHECKED);
     if (SLICE_IS(type, "hidden"))
         return;
-    if (SLICE_IS(type, "checkbox") || SLICE_IS(type, "radio")) {
-        bool is_box = SLICE_IS(type, "checkbox");
-        slice mark = is_box ? (is_checked ? SLICE("[x]") : SLICE("[ ]"))
-                            : (is_checked ? SLICE("(•)") : SLICE("( )"));
-        if (is_box && replace_bullet(&walk->flow, mark, style->labels))
-            return;
-        flow_space(&walk->flow, style);
-        flow_literal(&walk->flow, mark, style);
-        flow_soft_space(&walk->flow);
+    if (SLICE_IS(type, "checkbox")) {
+        add_checkbox(&walk->flow, is_checked ? HTMLRUNS_TASK_DONE : HTMLRUNS_TASK_OPEN, style);
+        return;
+    }
+    if (SLICE_IS(type, "radio")) {
+        add_tick(&walk->flow, is_checked ? SLICE("(•)") : SLICE("( )"), style);
         return;
     }
     slice value = first_label(element, names);

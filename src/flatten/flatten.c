@@ -156,7 +156,7 @@ static void open_element_box(struct flattener *flattener, struct frame *frame)
         else
             open_box(&flattener->boxes, walk, frame);
         if (frame->closing & CLOSES_BLOCK)
-            describe_by_habit(walk, frame);
+            describe_by_habit(&flattener->producers, walk, frame);
     } else if (walk->element.tag == TAG_BUTTON || style->margin_left | style->margin_right |
                                                       style->padding_left | style->padding_right) {
         if (side_parts_words(walk->element.tag, style, style->margin_left, style->padding_left))
@@ -238,19 +238,23 @@ static uint32_t open_element(struct flattener *flattener, struct frame *frame, u
         return value->first_child;
     }
     load_element(&walk->element, index, value);
-    if (!style_element(flattener, frame, behaviour == IS_ROOT))
+    if (!style_element(flattener, frame, behaviour == IS_ROOT)) {
+        if (value->tag == TAG_SCRIPT)
+            add_script_by_habit(&flattener->producers, walk, frame);
         return 0;
+    }
     if (UNLIKELY(walk->element.present & (HAS(ID) | HAS(NAME))))
         note_link_targets(&flattener->anchors, walk);
-    enum habit habit = open_by_habit(&flattener->producers, walk, frame);
-    if (habit == HABIT_WHOLE)
-        return 0;
+    if (glance_by_habit(&flattener->producers, walk, frame)) {
+        if (!open_by_habit(&flattener->producers, walk, frame))
+            return 0;
+        behaviour = behaviour_of(walk->element.tag);
+    }
     if (behaviour == IS_BREAK) {
         flow_line_break(&walk->flow, &frame[-1].run);
         return 0;
     }
-    if (habit == HABIT_NONE)
-        open_element_box(flattener, frame);
+    open_element_box(flattener, frame);
     frame->start = flow_length(&walk->flow);
     if (behaviour != ORDINARY && !act_on_behaviour(flattener, frame, behaviour))
         return 0;
@@ -277,12 +281,12 @@ static void close_element(struct flattener *flattener, const struct frame *frame
         close_labelled(&flattener->elements, walk);
     if (frame->closing & CLOSES_OUTLINED)
         close_outline_entry(&flattener->outline, walk);
-    if (frame->closing & CLOSES_HABIT)
-        close_by_habit(&flattener->producers, walk, frame);
     if (frame->closing & CLOSES_BOX)
         close_box(&flattener->boxes, walk, frame);
     else if (frame->closing & CLOSES_SPACED_BOX)
         flow_soft_space(&walk->flow);
+    if (frame->closing & CLOSES_HABIT)
+        close_by_habit(&flattener->producers, walk, frame);
 }
 
 static NEVER_INLINE void walk_values(struct flattener *flattener)
@@ -326,6 +330,7 @@ void flatten(struct flattener *flattener, struct document *document, text_builde
     walk->frames.count = flattener->anchors.targets.count = flattener->shadows.is_slotted.count =
         flattener->elements.open.count = 0;
     flattener->images = (struct images){0};
+    text->omits_images = settings->images == HTMLRUNS_IMAGES_NONE;
     start_outline(&flattener->outline);
     *ARRAY_PUSH(document->heap, walk->frames) =
         (struct frame){.computed.style.display = DISPLAY_BLOCK};
@@ -335,7 +340,7 @@ void flatten(struct flattener *flattener, struct document *document, text_builde
     start_boxes(&flattener->boxes, document->heap);
     start_links(&flattener->links, document, settings->base_url);
     start_content(&flattener->content, walk, &flattener->cascade, &flattener->boxes.lists);
-    start_producers(&flattener->producers);
+    start_producers(&flattener->producers, &flattener->boxes.lists);
 
     walk_values(flattener);
 

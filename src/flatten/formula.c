@@ -2,6 +2,7 @@
 #include "flatten/formula.h"
 
 #include "base/utf8.h"
+#include "flatten/formula_symbols.h"
 #include "flatten/stand_in_text.h"
 
 /* What stands before an element's first child, its second and any later one, and after the last. */
@@ -77,6 +78,21 @@ static void write_formula_text(struct walk *walk, const char *text)
     bytes_append_string(walk->document->heap, &walk->scratch, string_of(text));
 }
 
+/* Or an opening bracket or a comma, so that a sign here belongs to the value after it. */
+static bool follows_operator(const byte_array *out)
+{
+    enum { LONGEST_OPERATOR = 3 };
+    if (!out->count || is_one_of(ARRAY_LAST(*out), "([{"))
+        return true;
+    const char *end = &ARRAY_LAST(*out);
+    if (*end != ' ' || end == out->items)
+        return false;
+    const char *start = end;
+    while (start > out->items && start[-1] != ' ' && end - start <= LONGEST_OPERATOR)
+        start--;
+    return is_one_of(end[-1], ",;") || is_infix_operator(slice_between(start, end));
+}
+
 static void write_symbol(struct walk *walk, uint32_t element, bool is_first)
 {
     struct document *document = walk->document;
@@ -85,12 +101,30 @@ static void write_symbol(struct walk *walk, uint32_t element, bool is_first)
     /* Of the invisible operators, a function's application shows as a space. */
     if (slice_in(text, "\u2061 \u2062 \u2063 \u2064"))
         text = SLICE_IS(text, "\u2061") ? SLICE(" ") : SLICE("");
+    byte_array *out = &walk->scratch;
+    if (text.length && out->count && ARRAY_LAST(*out) == ' ' &&
+        (slice_in(text, ") ] } ⟩ / , .") || (slice_in(text, "( | ‖") && !follows_operator(out))))
+        out->count--;
     bool is_spaced =
         tag == (IN_MATHML | TAG_MSPACE) || (tag == (IN_MATHML | TAG_MO) && !is_first &&
-                                            slice_in(text, "+ - − = < > ± × ÷ · ⋅ ≤ ≥ ≠ ≈ ≡ → ∈"));
+                                            is_infix_operator(text) && !follows_operator(out));
     write_formula_text(walk, is_spaced ? " " : "");
     bytes_append(document->heap, &walk->scratch, text);
     write_formula_text(walk, is_spaced || SLICE_IS(text, ",") ? " " : "");
+}
+
+/* Writes a hat, bar or arrow as a combining character. Returns whether the element is one. */
+static bool write_accent(struct walk *walk, uint32_t element)
+{
+    struct document *document = walk->document;
+    const struct value *value = value_at(document, element);
+    if (value->tag != (IN_MATHML | TAG_MO) || element == first_part(document, value->parent) ||
+        value_at(document, value->parent)->tag != (IN_MATHML | TAG_MOVER))
+        return false;
+    htmlruns_string accent = mathml_accent(slice_trim(text_content(document, element)));
+    if (accent.data)
+        bytes_append_string(document->heap, &walk->scratch, accent);
+    return accent.data;
 }
 
 /* Returns its position among the parts, up to 2. */
@@ -112,10 +146,12 @@ void add_formula(struct walk *walk, const htmlruns_style *style)
     if (!element)
         write_symbol(walk, root, true);
     while (element) {
-        size_t position = open_part(walk, element);
-        uint32_t next = first_part(document, element);
-        if (!next)
-            write_symbol(walk, element, position == 0);
+        uint32_t next = 0;
+        if (!write_accent(walk, element)) {
+            size_t position = open_part(walk, element);
+            if (!(next = first_part(document, element)))
+                write_symbol(walk, element, position == 0);
+        }
         while (!next && element != root) {
             write_formula_text(walk, needs_parentheses(document, element) ? ")" : "");
             next = next_part(document, element);

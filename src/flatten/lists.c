@@ -66,20 +66,23 @@ void open_item(struct lists *lists, struct walk *walk, const struct frame *frame
     add_item_marker(&walk->flow, slice_between(marker, end), frame->run.labels);
 }
 
-bool replace_bullet(struct flow *flow, slice marker, uint32_t labels)
+bool mark_task(struct flow *flow, htmlruns_task task, uint32_t labels)
 {
     htmlruns_block *item = flow_block(flow);
     if (item && item->kind == HTMLRUNS_PARAGRAPH && item->parent >= 0)
         item = &flow->text->blocks.items[item->parent];
-    if (!item || item->kind != HTMLRUNS_ITEM || item->flags & HTMLRUNS_ORDERED)
+    if (!item || item->kind != HTMLRUNS_ITEM)
         return false;
     uint32_t index = (uint32_t)(item - flow->text->blocks.items);
-    if (index < flow->placed_blocks) {
-        if (index + 1 != flow->placed_blocks || item->content_start != flow_length(flow))
-            return false;
+    bool is_placed = index < flow->placed_blocks;
+    if (is_placed && (index + 1 != flow->placed_blocks || item->content_start != flow_length(flow)))
+        return false;
+    if (item->task) /* its editor has said so, and draws the box as well */
+        return item->task == task;
+    if (is_placed && !(item->flags & HTMLRUNS_ORDERED))
         styled_truncate(&flow->text->styled, item->start);
-    }
-    add_item_marker(flow, marker, labels);
+    item->task = (uint8_t)task;
+    add_item_marker(flow, task_box(task), labels);
     /* A paragraph around the box starts after it. */
     item->content_start = flow_length(flow);
     flow->placed_blocks = index + 1;

@@ -34,7 +34,13 @@ static inline int64_t last_item_number(const struct lists *lists)
 /* Adds clean text and a space as the marker of the open item, which is still empty. */
 PRIVATE void add_item_marker(struct flow *flow, slice marker, uint32_t labels);
 
-/* Makes a task list's box the marker of the item that it begins. Returns false elsewhere. */
-PRIVATE bool replace_bullet(struct flow *flow, slice marker, uint32_t labels);
+static inline slice task_box(htmlruns_task task)
+{
+    return task == HTMLRUNS_TASK_DONE ? SLICE("[x]") : SLICE("[ ]");
+}
+
+/* Makes a task of the item that begins here, with a box in place of its bullet or after its number.
+ * Returns false where none begins. */
+PRIVATE bool mark_task(struct flow *flow, htmlruns_task task, uint32_t labels);
 
 #endif

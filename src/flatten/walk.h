@@ -20,7 +20,8 @@ enum closing {
     CLOSES_BUTTON = 1 << 9,
     CLOSES_LABELLED = 1 << 10,
     CLOSES_OUTLINED = 1 << 11,
-    CLOSES_FILLED_SLOT = 1 << 12 /* its children are those of its shadow root's host */
+    CLOSES_FILLED_SLOT = 1 << 12, /* its children are those of its shadow root's host */
+    HOLDS_FLAT_ITEMS = 1 << 13    /* see producers/flat_lists.h */
 };
 
 /* An open element. */

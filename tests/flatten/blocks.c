@@ -23,7 +23,7 @@ static const struct example blocks[] = {
      "{'kind':'item','parent':0,'start':0,'content_start':3,'end':9,'ordinal':3,'ordered':true},{'kind':'list','parent':1,'start':6,'end':9},"
      "{'kind':'item','parent':2,'start':6,'content_start':8,'end':9}]}", 0, "blocks"},
     {"Word's marker after a rule is only text", "<p style='mso-list:level1'><button><hr><i style=mso-list:Ignore>1",
-     "blocks':[{'kind':'list','start':0,'end':1},{'kind':'item','parent':0,'start':0,'content_start':0,'end':1},"
+     "blocks':[{'kind':'list','start':0,'end':1,'ordered':true},{'kind':'item','parent':0,'start':0,'content_start':0,'end':1},"
      "{'kind':'paragraph','parent':1,'start':0,'end':1},{'kind':'rule','parent':2,'start':0,'end':0}]}", 0, "blocks"},
     {"anchors are those that links want", "<a href=#%C3%A9>é</a><p id=unused>b<p id=é>c", "anchors':[{'name':'%C3%A9','offset':6}]}", 0, "anchors"},
 };

@@ -9,7 +9,7 @@ static const struct example blocks[] = {
     {"reversed, roman and letters", "<ol reversed type=i><li>a<li>b</ol><ol type=A start=27><li>c<li value=2>d</ol>", "ii. a\n i. b\n\nAA. c\n B. d"},
     {"an empty item keeps its number", "<ol><li><li>b</ol><ul><li><li>c</ul>", "1.\n2. b\n\n• c"},
     {"a task's box is its marker", "<ul><li><input type=checkbox checked> a<li><p><input type=checkbox> b c</ul>", "[x] a\n[ ] b c", 8},
-    {"Google Docs nests by margins", "<ul><li style=margin-left:36pt>a<li style=margin-left:72pt>b</ul>", "• a\n  • b"},
+    {"Google Docs nests by margins", "<ul><li style=margin-left:36pt>a<li style=margin-left:72pt>b</ul>", "• a\n  ◦ b"},
     {"quotes mark every line and level", "<blockquote>one two<p>c<blockquote>d</blockquote></blockquote>e", "> one two\n>\n> c\n>\n> > d\n\ne", 10},
     {"deep nesting stops indenting", "<blockquote><blockquote><blockquote><blockquote>words", "> > words", 10},
     {"definitions and code blocks", "<dl><dt>t<dd>d</dl><pre>c</pre>", "t\n    d\n\n  c"},
