@@ -29,9 +29,9 @@ static const struct example lists[] = {
 static const struct example tasks[] = {
     {"GitHub", "<ul><li><input type=checkbox checked> a<li>b <input type=checkbox></ul>", "list(item:done([x] a)\nitem(• b [ ]))"},
     {"after a number", "<ol><li><input type=checkbox> a</ol>", "numbers(item:open(1. [ ] a))"},
-    {"Notion", "<ul><li><div class='checkbox checkbox-on'></div> a</ul>", "list(item:done([x] a))"},
+    {"Notion", "<ul class=to-do-list><li><div class='checkbox checkbox-on'></div> a</ul><ul class=to-do-list><li><div class='checkbox checkbox-off'></div> b</ul>", "list(item:done([x] a)\nitem:open([ ] b))"},
     {"Google Docs", "<ul><li role=checkbox aria-checked=false aria-level=1><img alt=unchecked src=b.png>a</ul>", "list(item:open([ ] a))"},
-    {"Quill", "<ol><li data-list=checked>a</ol><ul data-checked=false><li>b</ul>", "list(item:done([x] a))\n\nlist(item:open([ ] b))"},
+    {"Quill", "<ol><li data-list=checked>a</ol><ul data-checked=false><li>b</ul>", "list(item:done([x] a)\nitem:open([ ] b))"},
     {"TipTap", "<ul><li data-checked=true style=display:flex><label><input type=checkbox checked></label><div>a</div></ul>", "list(item:done([x] a))"},
     {"Evernote", "<ul><li style='--en-checked:true;'><div>a</div></ul>", "list(item:done([x] a))"},
     {"its older boxes", "<en-note><div><en-todo checked=true />a</div><div><en-todo/>b</div><div>c<en-todo/></div>", "list(item:done([x] a)\nitem:open([ ] b))\nc [ ]"},

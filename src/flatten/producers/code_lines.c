@@ -41,11 +41,11 @@ bool is_code_table(struct document *document, uint32_t table, bool is_in_code)
              numbers = first_element_in(document, row), code = element_after(document, numbers);
     if (tag_at(document, numbers) != TAG_TD || !code || element_after(document, code))
         return false;
+    if (!is_in_code && what_classes_mark(classes_at(document, numbers)) != MARKS_GUTTER &&
+        !(starts_with_pre(document, code) && !element_after(document, row)))
+        return false;
     int count = count_line_numbers(document, numbers);
-    if (count <= 0)
-        return !count && (is_in_code || has_class(document, numbers, "blob-num"));
-    return is_in_code || what_classes_mark(classes_at(document, numbers)) == MARKS_GUTTER ||
-           (starts_with_pre(document, code) && !element_after(document, row));
+    return count > 0 || (!count && (is_in_code || has_class(document, numbers, "blob-num")));
 }
 
 /* Its children stand side by side. A row that is restyled as a block still says so. */
@@ -117,6 +117,21 @@ static bool is_part_of_code(struct walk *walk, const struct frame *frame)
     }
 }
 
+static void add_empty_line(struct flow *flow, const struct frame *frame)
+{
+    flow_boundary(flow, false);
+    flow_line_break(flow, &frame->run);
+}
+
+/* Whether only its number would have given the line a height. */
+static bool numbers_empty_line(const struct document *document, const struct frame *gutter)
+{
+    uint32_t code = element_after(document, gutter->element);
+    return code && gutter[-1].closing & CLOSES_BOX && !value_at(document, code)->next &&
+           !value_at(document, code)->first_child &&
+           first_element_in(document, gutter[-1].element) == gutter->element;
+}
+
 static void restyle_as_line(struct walk *walk, struct frame *frame)
 {
     struct document *document = walk->document;
@@ -135,8 +150,7 @@ static void restyle_as_line(struct walk *walk, struct frame *frame)
     } else if (style->display == DISPLAY_BLOCK &&
                !value_at(document, frame->element)->first_child &&
                slice_find(classes_at(document, frame->element), SLICE("line"))) {
-        flow_boundary(&walk->flow, false);
-        flow_line_break(&walk->flow, &frame->run);
+        add_empty_line(&walk->flow, frame);
     }
 }
 
@@ -150,8 +164,11 @@ bool restyle_in_code(struct walk *walk, struct frame *frame, htmlruns_block *pre
         set_code_language(walk, pre, code_language_at(walk->document, element->index, false));
     if (frame->computed.style.display == DISPLAY_INLINE && mark != MARKS_GUTTER)
         return true;
-    if (is_gutter(walk, frame, mark))
+    if (is_gutter(walk, frame, mark)) {
+        if (numbers_empty_line(walk->document, frame))
+            add_empty_line(&walk->flow, frame - 1);
         return false;
+    }
     if (is_part_of_code(walk, frame))
         restyle_as_line(walk, frame);
     return true;

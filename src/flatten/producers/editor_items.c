@@ -1,9 +1,7 @@
 /* Reads an item's level, kind and tick. */
 #include "flatten/producers/editor_items.h"
 
-#include "flatten/producers/markup.h"
-
-enum { NOT_FLAT = -1, DOCS_PIXELS_PER_LEVEL = 48 };
+enum { NOT_FLAT = -1 };
 
 /* Attributes with a level, and the number that they give to the outermost one. */
 enum level_source { FROM_WORD_ONLINE, FROM_SLACK, FROM_ARIA, FROM_LOOKS };
@@ -21,16 +19,17 @@ static int32_t level_of_item(struct walk *walk, const struct style *style,
     int32_t level;
     for (size_t i = 0; i < COUNT_OF(level_attributes) && element->present & HAS(UNKNOWN); i++) {
         slice name = {level_attributes[i].name, strlen(level_attributes[i].name)};
-        if (slice_to_integer(other_attribute(walk->document, element->index, name), &level)) {
+        slice value = other_attribute(walk->document, element->index, name);
+        if (value.length && slice_to_integer(value, &level)) {
             *source = (enum level_source)i;
             return MAX(level, level_attributes[i].first) - level_attributes[i].first;
         }
     }
     *source = FROM_LOOKS;
     slice classes = raw_attribute_of(element, ATTR_CLASS);
-    if (slice_to_integer(word_after(walk->document, classes, SLICE("ql-indent-")), &level))
+    if (has_quill_class(element) &&
+        slice_to_integer(word_after(walk->document, classes, SLICE("ql-indent-")), &level))
         return MAX(level, 0);
-    /* Google Docs indents each level by half an inch. */
     return style->margin_left > 0 && style->margin_left % DOCS_PIXELS_PER_LEVEL == 0
                ? style->margin_left / DOCS_PIXELS_PER_LEVEL - 1
                : NOT_FLAT;
@@ -68,6 +67,8 @@ static struct editor_item read_task(struct walk *walk, const struct frame *frame
         task = task_if(
             word_after(document, raw_attribute_of(element, ATTR_STYLE), SLICE("--en-checked:")),
             "true", "false");
+    if (!(frame[-1].closing & HOLDS_FLAT_ITEMS))
+        return (struct editor_item){task, 0};
     if (!task && tag == TAG_DIV && !value_at(document, child)->first_child) /* Notion */
         task =
             task_if(classes_at(document, child), "checkbox checkbox-on", "checkbox checkbox-off");
@@ -133,4 +134,18 @@ struct editor_item open_editor_item(struct flat_lists *flat, struct walk *walk, 
             flat, walk, frame,
             (struct flat_item){.level = (unsigned)MAX(level, 0), .is_ordered = is_ordered});
     return found;
+}
+
+void open_editor_list(struct flat_lists *flat, struct walk *walk, struct frame *frame)
+{
+    const struct element *element = &walk->element;
+    slice classes = raw_attribute_of(element, ATTR_CLASS);
+    /* Notion has a list for each item, and Quill 1 for each run of items with the same tick. */
+    if (SLICE_IS(classes, "to-do-list") || SLICE_IS(classes, "bulleted-list") ||
+        SLICE_IS(classes, "numbered-list") ||
+        (element->present & HAS(UNKNOWN) &&
+         task_in_attribute(walk->document, frame->element, SLICE("data-checked"))))
+        frame->closing |= HOLDS_FLAT_ITEMS;
+    if (frame[-1].computed.is_in_list)
+        open_list_in_list(flat, walk, frame);
 }

@@ -3,11 +3,30 @@
 #define FLATTEN_PRODUCERS_EDITOR_ITEMS_H
 
 #include "flatten/producers/flat_lists.h"
+#include "flatten/producers/markup.h"
 
 struct editor_item {
     htmlruns_task task;
     uint32_t drawn_marker; /* a child that only draws its bullet or box, or 0 */
 };
+
+/* Google Docs indents each level by half an inch. */
+enum { DOCS_PIXELS_PER_LEVEL = 48 };
+
+static inline bool has_quill_class(const struct element *element)
+{
+    return SLICE_STARTS(raw_attribute_of(element, ATTR_CLASS), "ql-");
+}
+
+/* A first test, which few ordinary items pass. */
+static inline bool may_be_editor_item(const struct element *element, const struct frame *frame)
+{
+    return element->present & (HAS(UNKNOWN) | HAS(STYLE)) || frame[-1].closing & HOLDS_FLAT_ITEMS ||
+           frame->computed.style.margin_left >= DOCS_PIXELS_PER_LEVEL || has_quill_class(element);
+}
+
+/* For a <ul> or an <ol>. */
+PRIVATE void open_editor_list(struct flat_lists *flat, struct walk *walk, struct frame *frame);
 
 /* Gives the element that is being opened its place, its number and its marker's style. */
 PRIVATE struct editor_item open_editor_item(struct flat_lists *flat, struct walk *walk,

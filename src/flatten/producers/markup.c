@@ -5,10 +5,11 @@
 
 static bool shows_nothing(const struct document *document, const struct value *value)
 {
-    size_t length = value->tag == VALUE_TEXT ? value_text(value).length : 0;
-    size_t rest = length ? skip_space(value_text(value)).length : 0;
-    spend(document->heap->guard, COST_STEP + (length - rest) / VEC_SIZE);
-    return !is_element_tag(value->tag) && !rest;
+    if (is_element_tag(value->tag) && value->tag != TAG_STYLE)
+        return false;
+    spend(document->heap->guard, COST_STEP);
+    return value->tag != VALUE_TEXT || is_blank_text(value) ||
+           !skip_space(value_text(value)).length;
 }
 
 uint32_t leading_element(const struct document *document, uint32_t index)

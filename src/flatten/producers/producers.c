@@ -103,7 +103,7 @@ static bool open_by_tag(struct producers *producers, struct walk *walk, struct f
     switch (walk->element.tag) {
     case TAG_LI: open_item_by_habit(producers, walk, frame); break;
     case TAG_UL:
-    case TAG_OL: open_list_in_list(&producers->flat, walk, frame); break;
+    case TAG_OL: open_editor_list(&producers->flat, walk, frame); break;
     case TAG_DIV: open_division_by_habit(producers, walk, frame); break;
     case TAG_P: open_heading_by_habit(walk, frame); break;
     case TAG_CODE:
@@ -154,17 +154,24 @@ NEVER_INLINE bool open_by_habit(struct producers *producers, struct walk *walk, 
 /* Whether open_by_tag() could make anything of it. */
 static ALWAYS_INLINE bool has_suspect_tag(const struct element *element, const struct frame *frame)
 {
+    static const bool is_looked_at[TAG_COUNT] = {
+        [TAG_DIV] = true, [TAG_SPAN] = true, [TAG_CODE] = true, [TAG_P] = true,    [TAG_LI] = true,
+        [TAG_UL] = true,  [TAG_OL] = true,   [TAG_TIME] = true, [TAG_TABLE] = true};
     const struct style *style = &frame->computed.style;
-    static const bool always[TAG_COUNT] = {
-        [TAG_LI] = true, [TAG_UL] = true, [TAG_OL] = true, [TAG_TABLE] = true, [TAG_TIME] = true};
-    if (element->tag == TAG_DIV)
-        return element->present & HAS(ROLE) || style->family ||
-               SLICE_STARTS(raw_attribute_of(element, ATTR_CLASS), "ql-c");
-    if (element->tag == TAG_SPAN || element->tag == TAG_CODE)
-        return style->white_space || (style->family && element->tag == TAG_SPAN);
-    if (element->tag == TAG_P)
+    uint32_t tag = element->tag;
+    if (tag >= TAG_COUNT || !is_looked_at[tag])
+        return tag >= TAG_COUNT;
+    if (tag == TAG_P)
         return element->present & (HAS(ROLE) | HAS(CLASS));
-    return element->tag >= TAG_COUNT || always[element->tag];
+    if (tag == TAG_SPAN || tag == TAG_CODE)
+        return style->white_space || (style->family && tag == TAG_SPAN);
+    if (tag == TAG_DIV)
+        return element->present & HAS(ROLE) || style->family || has_quill_class(element);
+    if (tag == TAG_LI)
+        return may_be_editor_item(element, frame);
+    if (tag == TAG_TABLE) /* mail has many, and arranges them with these */
+        return !(element->present & (HAS(ALIGN) | HAS(BGCOLOR) | HAS(ROLE) | HAS(WIDTH)));
+    return element->present || frame[-1].computed.is_in_list;
 }
 
 ALWAYS_INLINE bool glance_by_habit(struct producers *producers, struct walk *walk,
