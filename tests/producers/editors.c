@@ -11,6 +11,7 @@
 static const struct example lists[] = {
     {"Google Docs' export", "<ol start=1><li style=margin-left:36pt>a</ol><ul><li style=margin-left:72pt>b</ul><ol start=2><li style=margin-left:36pt>c</ol>",
      "numbers(item(1. a\nlist(item(◦ b)))\nitem(2. c))"},
+    {"a page's own margins", "<style>li+li{margin-left:96px}</style><ul><li>a<li>b</ul>", "list(item(• a)\nitem(• b))"},
     {"a list that starts again is another", "<ol><li style=margin-left:36pt>a</ol><ol start=1><li style=margin-left:36pt>b</ol>", "numbers(item(1. a))\n\nnumbers(item(1. b))"},
     {"text parts two lists", "<ul><li aria-level=1>a</ul>b<ul><li aria-level=2>c</ul>", "list(item(• a))\n\nb\n\nlist(item(• c))"},
     {"Word Online", ONLINE("start=1", "1", "a") ONLINE("type=i", "2", "b") ONLINE("type=i", "2", "c") ONLINE("", "1", "d"),

@@ -30,7 +30,11 @@ static int32_t level_of_item(struct walk *walk, const struct style *style,
     if (has_quill_class(element) &&
         slice_to_integer(word_after(walk->document, classes, SLICE("ql-indent-")), &level))
         return MAX(level, 0);
-    return style->margin_left > 0 && style->margin_left % DOCS_PIXELS_PER_LEVEL == 0
+    if (style->margin_left <= 0 || style->margin_left % DOCS_PIXELS_PER_LEVEL)
+        return NOT_FLAT;
+    slice list_classes =
+        classes_at(walk->document, value_at(walk->document, element->index)->parent);
+    return element->present & HAS(STYLE) || slice_find(list_classes, SLICE("lst-kix_"))
                ? style->margin_left / DOCS_PIXELS_PER_LEVEL - 1
                : NOT_FLAT;
 }

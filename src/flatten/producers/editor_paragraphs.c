@@ -138,7 +138,9 @@ static bool is_last_with_text(const struct flow *flow, uint32_t block)
 void make_code_line(struct flow *flow, uint32_t block)
 {
     htmlruns_block *line = &flow->text->blocks.items[block];
-    if (is_last_with_text(flow, block) && is_all_code(&flow->text->styled, line->start)) {
+    const text_builder *text = flow->text;
+    if (is_last_with_text(flow, block) && is_all_code(&text->styled, line->start) &&
+        !(text->images.count && ARRAY_LAST(text->image_details).start >= line->start)) {
         line->kind = HTMLRUNS_PRE;
         line->flags |= HTMLRUNS_KEEPS_SPACE;
     }

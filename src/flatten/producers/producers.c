@@ -154,33 +154,43 @@ NEVER_INLINE bool open_by_habit(struct producers *producers, struct walk *walk, 
 /* Whether open_by_tag() could make anything of it. */
 static ALWAYS_INLINE bool has_suspect_tag(const struct element *element, const struct frame *frame)
 {
-    static const bool is_looked_at[TAG_COUNT] = {
-        [TAG_DIV] = true, [TAG_SPAN] = true, [TAG_CODE] = true, [TAG_P] = true,    [TAG_LI] = true,
-        [TAG_UL] = true,  [TAG_OL] = true,   [TAG_TIME] = true, [TAG_TABLE] = true};
     const struct style *style = &frame->computed.style;
-    uint32_t tag = element->tag;
-    if (tag >= TAG_COUNT || !is_looked_at[tag])
-        return tag >= TAG_COUNT;
-    if (tag == TAG_P)
-        return element->present & (HAS(ROLE) | HAS(CLASS));
-    if (tag == TAG_SPAN || tag == TAG_CODE)
-        return style->white_space || (style->family && tag == TAG_SPAN);
-    if (tag == TAG_DIV)
-        return element->present & HAS(ROLE) || style->family || has_quill_class(element);
-    if (tag == TAG_LI)
-        return may_be_editor_item(element, frame);
-    if (tag == TAG_TABLE) /* mail has many, and arranges them with these */
+    switch (element->tag) {
+    case TAG_SPAN: return style->white_space | style->family;
+    case TAG_CODE: return style->white_space;
+    case TAG_DIV: return element->present & HAS(ROLE) || style->family || has_quill_class(element);
+    case TAG_P: return element->present & (HAS(ROLE) | HAS(CLASS));
+    case TAG_LI: return may_be_editor_item(element, frame);
+    case TAG_UL:
+    case TAG_OL: return element->present || frame[-1].computed.is_in_list;
+    case TAG_TABLE: /* mail has many, and arranges them with these */
         return !(element->present & (HAS(ALIGN) | HAS(BGCOLOR) | HAS(ROLE) | HAS(WIDTH)));
-    return element->present || frame[-1].computed.is_in_list;
+    default: return element->tag >= TAG_COUNT || element->tag == TAG_TIME;
+    }
 }
+
+/* By tag, the attributes without which no producer has a use for an element. */
+#define EVEN_BARE (1ULL << 63)
+#define ANY_BUT_HREF (~HAS(HREF) & ~EVEN_BARE)
+static const uint64_t telling_attributes[TAG_COUNT] = {
+    [TAG_UNKNOWN] = UINT64_MAX,   [TAG_LI] = EVEN_BARE,         [TAG_UL] = EVEN_BARE,
+    [TAG_OL] = EVEN_BARE,         [TAG_TABLE] = EVEN_BARE,      [TAG_DIV] = ANY_BUT_HREF,
+    [TAG_SPAN] = ANY_BUT_HREF,    [TAG_A] = ANY_BUT_HREF,       [TAG_BLOCKQUOTE] = ANY_BUT_HREF,
+    [TAG_HR] = ANY_BUT_HREF,      [TAG_PRE] = ANY_BUT_HREF,     [TAG_BODY] = ANY_BUT_HREF,
+    [TAG_CODE] = ANY_BUT_HREF,    [TAG_TIME] = HAS(UNKNOWN),    [TAG_P] = HAS(ROLE) | HAS(CLASS),
+    [TAG_IMG] = HAS(ARIA_HIDDEN), [TAG_NOBR] = HAS(ARIA_HIDDEN)};
+_Static_assert(ATTR_COUNT <= 63, "the last bit is for no attribute");
 
 ALWAYS_INLINE bool glance_by_habit(struct producers *producers, struct walk *walk,
                                    struct frame *frame)
 {
     const struct element *element = &walk->element;
+    unsigned is_due = producers->watches | frame->computed.style.word_level;
+    if (!((element->present | EVEN_BARE) &
+          telling_attributes[element->tag < TAG_COUNT ? element->tag : TAG_UNKNOWN]))
+        return is_due;
     note_mail_clue(&producers->mail, walk, frame);
-    return producers->watches | frame->computed.style.word_level |
-               (element->present & HAS(ARIA_HIDDEN)) ||
+    return is_due || element->present & HAS(ARIA_HIDDEN) ||
            tag_at(walk->document, frame->next) == TAG_SCRIPT || has_suspect_tag(element, frame);
 }
 
