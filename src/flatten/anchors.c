@@ -11,7 +11,7 @@ static void note_link_target(struct anchors *anchors, const struct walk *walk,
             (struct link_target){walk->element.attributes[name], flow_length(&walk->flow)};
 }
 
-void note_link_targets(struct anchors *anchors, const struct walk *walk)
+NEVER_INLINE void note_link_targets(struct anchors *anchors, const struct walk *walk)
 {
     note_link_target(anchors, walk, ATTR_ID);
     if (walk->element.tag == TAG_A)

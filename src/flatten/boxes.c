@@ -63,33 +63,37 @@ static uint32_t border_flags(const struct style *style, int kind)
 
 static uint8_t align_of(const struct style *style)
 {
-    unsigned align = style->align & (ALIGN_LEGACY - 1);
-    if (align == ALIGN_START || align == ALIGN_END)
-        return (align == ALIGN_END) != style->is_right_to_left ? HTMLRUNS_ALIGN_RIGHT
-                                                               : HTMLRUNS_ALIGN_LEFT;
-    return align == ALIGN_CENTER  ? HTMLRUNS_ALIGN_CENTER
-           : align == ALIGN_RIGHT ? HTMLRUNS_ALIGN_RIGHT
-                                  : HTMLRUNS_ALIGN_LEFT;
+    static const uint8_t by_direction[2][ALIGN_LEGACY] = {{[ALIGN_END] = HTMLRUNS_ALIGN_RIGHT,
+                                                           [ALIGN_RIGHT] = HTMLRUNS_ALIGN_RIGHT,
+                                                           [ALIGN_CENTER] = HTMLRUNS_ALIGN_CENTER},
+                                                          {[ALIGN_START] = HTMLRUNS_ALIGN_RIGHT,
+                                                           [ALIGN_RIGHT] = HTMLRUNS_ALIGN_RIGHT,
+                                                           [ALIGN_CENTER] = HTMLRUNS_ALIGN_CENTER}};
+    return by_direction[style->is_right_to_left][style->align % ALIGN_LEGACY];
+}
+
+static NEVER_INLINE uint8_t named_role(slice name, uint8_t otherwise)
+{
+    return SLICE_IS(name, "main")            ? HTMLRUNS_BLOCK_MAIN
+           : SLICE_IS(name, "navigation")    ? HTMLRUNS_BLOCK_NAVIGATION
+           : SLICE_IS(name, "complementary") ? HTMLRUNS_BLOCK_ASIDE
+           : SLICE_IS(name, "banner")        ? HTMLRUNS_BLOCK_HEADER
+           : SLICE_IS(name, "contentinfo")   ? HTMLRUNS_BLOCK_FOOTER
+           : SLICE_IS(name, "figure")        ? HTMLRUNS_BLOCK_FIGURE
+                                             : otherwise;
 }
 
 static uint8_t role_of(const struct element *element)
 {
-    static const char names[][14] = {
-        [HTMLRUNS_BLOCK_MAIN] = "main",           [HTMLRUNS_BLOCK_NAVIGATION] = "navigation",
-        [HTMLRUNS_BLOCK_ASIDE] = "complementary", [HTMLRUNS_BLOCK_HEADER] = "banner",
-        [HTMLRUNS_BLOCK_FOOTER] = "contentinfo",  [HTMLRUNS_BLOCK_FIGURE] = "figure"};
     static const uint8_t by_tag[TAG_COUNT] = {
         [TAG_MAIN] = HTMLRUNS_BLOCK_MAIN,     [TAG_NAV] = HTMLRUNS_BLOCK_NAVIGATION,
         [TAG_ASIDE] = HTMLRUNS_BLOCK_ASIDE,   [TAG_HEADER] = HTMLRUNS_BLOCK_HEADER,
         [TAG_FOOTER] = HTMLRUNS_BLOCK_FOOTER, [TAG_FIGURE] = HTMLRUNS_BLOCK_FIGURE};
-    if (UNLIKELY(element->present & HAS(ROLE))) {
-        slice name = attribute_of(element, ATTR_ROLE);
-        for (size_t role = 1; role < COUNT_OF(names); role++)
-            if (name.length && to_lower(name.data[0]) == names[role][0] &&
-                slice_is(name, names[role]))
-                return (uint8_t)role;
-    }
-    return by_tag[element->tag < TAG_COUNT ? element->tag : TAG_UNKNOWN];
+    uint8_t role = by_tag[element->tag < TAG_COUNT ? element->tag : TAG_UNKNOWN];
+    return UNLIKELY(element->present & HAS(ROLE))
+               ? named_role(raw_attribute_value(element->document, element->attributes[ATTR_ROLE]),
+                            role)
+               : role;
 }
 
 void start_boxes(struct boxes *boxes, struct heap *heap)
@@ -255,7 +259,10 @@ ALWAYS_INLINE void close_box(struct boxes *boxes, struct walk *walk, const struc
     uint32_t index = (uint32_t)flow->open_block;
     if (flow_block(flow)->flags & (HTMLRUNS_RULE_ABOVE | HTMLRUNS_BAR_LEFT))
         judge_borders(flow, frame);
-    close_block_in_row(&boxes->rows, walk, frame);
+    if (boxes->rows.count)
+        close_block_in_row(&boxes->rows, walk, frame);
+    else
+        flow_close_block(flow);
     if (kind == HTMLRUNS_ROW) {
         indent_by_spacer(walk, frame, index);
     } else if (kind == HTMLRUNS_TABLE) {

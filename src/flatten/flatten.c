@@ -47,7 +47,7 @@ static enum behaviour behaviour_of(uint32_t tag)
     return tag == (IN_SVG | TAG_SVG) || tag == (IN_MATHML | TAG_MATH) ? IS_REPLACED : ORDINARY;
 }
 
-static void add_unusual_text(struct walk *walk, const struct frame *frame, slice text)
+static NEVER_INLINE void add_unusual_text(struct walk *walk, const struct frame *frame, slice text)
 {
     const struct style *style = &frame->computed.style;
     if (is_readable(style) && style->family != FAMILY_WINGDINGS)
@@ -126,8 +126,8 @@ static bool act_on_behaviour(struct flattener *flattener, struct frame *frame,
 
 /* Whether room at one side of an inline element parts words. Padding in paint is part of a chip,
  * as on inline code, and kept white space is exact. */
-static bool side_parts_words(uint32_t tag, const struct style *style, css_length margin,
-                             css_length padding)
+static NEVER_INLINE bool side_parts_words(uint32_t tag, const struct style *style,
+                                          css_length margin, css_length padding)
 {
     bool is_box = style->display != DISPLAY_INLINE || tag == TAG_LI || tag == TAG_A;
     return tag == TAG_BUTTON ||
@@ -145,7 +145,7 @@ static NEVER_INLINE void open_box_without_marker(struct flattener *flattener, st
     frame->computed.style.list_style = list_style;
 }
 
-static void open_element_box(struct flattener *flattener, struct frame *frame)
+static ALWAYS_INLINE void open_element_box(struct flattener *flattener, struct frame *frame)
 {
     struct walk *walk = &flattener->walk;
     const struct style *style = &frame->computed.style;
@@ -167,18 +167,20 @@ static void open_element_box(struct flattener *flattener, struct frame *frame)
 }
 
 /* No script will come to reveal a page that hides itself, and its box is the whole screen. */
-static void make_root(struct computed *computed)
+static NEVER_INLINE void make_root(struct computed *computed)
 {
     struct style own = {.display = DISPLAY_BLOCK, .decoration = computed->style.decoration};
     inherit_style(&computed->style, &computed->style, &initial_style, &own);
     computed->style.is_invisible = computed->blockifies_children = false;
 }
 
-static bool stays_hidden(struct flattener *flattener, struct frame *frame)
+static NEVER_INLINE bool stays_hidden(struct flattener *flattener, struct frame *frame)
 {
     struct style *style = &frame->computed.style;
     if (!is_hidden(style) && style->is_invisible <= frame[-1].computed.style.is_invisible)
         return false;
+    if (flattener->walk.element.tag == TAG_SCRIPT && is_hidden(style))
+        add_script_by_habit(&flattener->producers, &flattener->walk, frame);
     if (is_hidden_by_user(&flattener->cascade))
         return is_hidden(style);
     if (style->display != DISPLAY_NONE && is_out_of_sight(style))
@@ -205,26 +207,27 @@ static NEVER_INLINE void note_element(struct flattener *flattener, struct frame 
 }
 
 /* Computes the element's styles. Returns false where it is hidden with all that is in it. */
-static bool style_element(struct flattener *flattener, struct frame *frame, bool is_root)
+static ALWAYS_INLINE bool style_element(struct flattener *flattener, struct frame *frame,
+                                        bool is_root)
 {
     struct cascade *cascade = &flattener->cascade;
     struct style *style = &frame->computed.style;
     compute_style(cascade, &flattener->walk.element, &frame[-1].computed, &frame->computed);
     if (is_root) {
         make_root(&frame->computed);
-    } else if (UNLIKELY(may_be_hidden(style) | style->is_invisible) &&
-               stays_hidden(flattener, frame)) {
+    } else if (UNLIKELY(may_be_hidden(style)) && stays_hidden(flattener, frame)) {
         return false;
     }
     derive_run_style(&frame->run, &frame[-1].run, style);
+    flattener->font_sizes |= style->font_size;
     if (UNLIKELY(cascade->labels | flattener->walk.settings->is_reader))
         note_element(flattener, frame);
     return true;
 }
 
 /* Fills in the frame. Returns the first child to visit, or 0. */
-static uint32_t open_element(struct flattener *flattener, struct frame *frame, uint32_t index,
-                             const struct value *value)
+static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct frame *frame,
+                                           uint32_t index, const struct value *value)
 {
     struct walk *walk = &flattener->walk;
     const struct cascade *cascade = &flattener->cascade;
@@ -239,8 +242,6 @@ static uint32_t open_element(struct flattener *flattener, struct frame *frame, u
     }
     load_element(&walk->element, index, value);
     if (!style_element(flattener, frame, behaviour == IS_ROOT)) {
-        if (value->tag == TAG_SCRIPT)
-            add_script_by_habit(&flattener->producers, walk, frame);
         return 0;
     }
     if (UNLIKELY(walk->element.present & (HAS(ID) | HAS(NAME))))
@@ -266,7 +267,8 @@ static uint32_t open_element(struct flattener *flattener, struct frame *frame, u
     return assigned ? assigned : value->first_child;
 }
 
-static void close_element(struct flattener *flattener, const struct frame *frame)
+/* What few elements have to do before their box closes. */
+static NEVER_INLINE void close_content(struct flattener *flattener, const struct frame *frame)
 {
     struct walk *walk = &flattener->walk;
     if (frame->closing & (CLOSES_WITH_CONTENT | CLOSES_QUOTE))
@@ -281,6 +283,13 @@ static void close_element(struct flattener *flattener, const struct frame *frame
         close_labelled(&flattener->elements, walk);
     if (frame->closing & CLOSES_OUTLINED)
         close_outline_entry(&flattener->outline, walk);
+}
+
+static void close_element(struct flattener *flattener, const struct frame *frame)
+{
+    struct walk *walk = &flattener->walk;
+    if (frame->closing & ~(uint32_t)(CLOSES_BOX | CLOSES_BLOCK))
+        close_content(flattener, frame);
     if (frame->closing & CLOSES_BOX)
         close_box(&flattener->boxes, walk, frame);
     else if (frame->closing & CLOSES_SPACED_BOX)
@@ -329,6 +338,7 @@ void flatten(struct flattener *flattener, struct document *document, text_builde
     walk->settings = settings;
     walk->frames.count = flattener->anchors.targets.count = flattener->shadows.is_slotted.count =
         flattener->elements.open.count = 0;
+    flattener->font_sizes = FONT_MEDIUM;
     flattener->images = (struct images){0};
     text->omits_images = settings->images == HTMLRUNS_IMAGES_NONE;
     start_outline(&flattener->outline);
@@ -346,7 +356,8 @@ void flatten(struct flattener *flattener, struct document *document, text_builde
 
     flow_finish(&walk->flow);
     finish_boxes(&flattener->boxes, walk);
-    relate_sizes_to_body(text);
+    if (flattener->font_sizes)
+        relate_sizes_to_body(text);
     for (size_t i = 0; i < text->image_details.count; i++)
         flow_settle_range(text, &text->image_details.items[i].start,
                           &text->image_details.items[i].end);

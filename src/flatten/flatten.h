@@ -26,6 +26,7 @@ struct flattener {
     struct elements elements;
     struct outline outline; /* filled for a reader view or a selection */
     struct producers producers;
+    uint16_t font_sizes; /* all that were seen, or-ed */
 };
 
 PRIVATE void flatten(struct flattener *flattener, struct document *document, text_builder *text,

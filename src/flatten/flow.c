@@ -157,8 +157,7 @@ void flow_literal(struct flow *flow, slice text, const htmlruns_style *style)
         return;
     if (flow->is_pending)
         settle_pending(flow, text.data[0]);
-    memcpy(styled_reserve(&flow->text->heap, &flow->text->styled, text.length), text.data,
-           text.length);
+    copy_padded(styled_reserve(&flow->text->heap, &flow->text->styled, text.length), text);
     styled_commit(&flow->text->heap, &flow->text->styled, text.length, style);
     flow->position = AFTER_TEXT;
 }
@@ -257,7 +256,7 @@ void flow_end_cell(struct flow *flow, bool has_text)
     flow->last_cell_has_text = has_text;
 }
 
-htmlruns_block *flow_open_block(struct flow *flow, htmlruns_block_kind kind)
+ALWAYS_INLINE htmlruns_block *flow_open_block(struct flow *flow, htmlruns_block_kind kind)
 {
     htmlruns_block *block = ARRAY_PUSH(&flow->text->heap, flow->text->blocks);
     *block = (htmlruns_block){
@@ -267,7 +266,7 @@ htmlruns_block *flow_open_block(struct flow *flow, htmlruns_block_kind kind)
     return block;
 }
 
-void flow_close_block(struct flow *flow)
+ALWAYS_INLINE void flow_close_block(struct flow *flow)
 {
     uint32_t index = (uint32_t)flow->open_block;
     htmlruns_block *block = &flow->text->blocks.items[index];

@@ -174,8 +174,8 @@ static void place_by_width(struct open_row *row, struct walk *walk, const struct
         row->flags |= HTMLRUNS_WRAPS;
 }
 
-bool enter_row_of(open_rows *rows, struct walk *walk, const struct frame *owner,
-                  const struct frame *frame)
+NEVER_INLINE bool enter_row_of(open_rows *rows, struct walk *walk, const struct frame *owner,
+                               const struct frame *frame)
 {
     struct flow *flow = &walk->flow;
     const struct style *style = &frame->computed.style;
@@ -218,7 +218,7 @@ bool enter_row_of(open_rows *rows, struct walk *walk, const struct frame *owner,
     return true;
 }
 
-void end_row_in(open_rows *rows, struct walk *walk, const struct frame *owner)
+NEVER_INLINE void end_row_in(open_rows *rows, struct walk *walk, const struct frame *owner)
 {
     struct open_row *row = row_in(rows, walk, owner);
     if (row) {
@@ -236,7 +236,7 @@ void end_row_in_body(open_rows *rows, struct walk *walk)
     }
 }
 
-void close_block_in_row(open_rows *rows, struct walk *walk, const struct frame *frame)
+NEVER_INLINE void close_block_in_row(open_rows *rows, struct walk *walk, const struct frame *frame)
 {
     struct flow *flow = &walk->flow;
     struct open_row *row =

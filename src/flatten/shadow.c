@@ -28,7 +28,7 @@ uint32_t next_assigned(struct document *document, uint32_t slot, uint32_t index)
     return index;
 }
 
-uint32_t fill_slot(struct shadows *shadows, struct document *document, uint32_t slot)
+NEVER_INLINE uint32_t fill_slot(struct shadows *shadows, struct document *document, uint32_t slot)
 {
     uint32_t root = slot;
     for (; root && value_at(document, root)->tag != TAG_TEMPLATE;

@@ -22,7 +22,7 @@ static bool may_be_body(const htmlruns_run *run)
 
 static bool is_white_space(const struct styled_text *styled, const htmlruns_run *run)
 {
-    return is_space(styled->bytes.items[run->start]) &&
+    return is_space(styled->bytes.items[run->end - 1]) &&
            !skip_space((slice){styled->bytes.items + run->start, run->end - run->start}).length;
 }
 

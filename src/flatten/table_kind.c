@@ -58,7 +58,7 @@ static void order_row_groups(struct document *document, uint32_t table)
     }
 }
 
-void open_table(struct tables *tables, struct walk *walk)
+NEVER_INLINE void open_table(struct tables *tables, struct walk *walk)
 {
     const struct element *element = &walk->element;
     uint32_t hints = 0;
@@ -200,7 +200,7 @@ static bool holds_data(const struct table_shape *shape, uint32_t hints)
            (shape->most_cells > 2 || !(hints & HINT_ARRANGED));
 }
 
-void classify_table(struct tables *tables, text_builder *text, uint32_t index)
+NEVER_INLINE void classify_table(struct tables *tables, text_builder *text, uint32_t index)
 {
     htmlruns_block *blocks = text->blocks.items, *table = &blocks[index];
     uint32_t hints = tables->hints.items[--tables->hints.count];

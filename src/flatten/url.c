@@ -126,17 +126,18 @@ static bool is_slash(char c)
     return c == '/' || c == '\\';
 }
 
-/* Whether it has a backslash, or a segment that may be a dot. */
-static bool may_need_repair(slice url)
+/* Whether it has nothing to clean, trim or repair: no space, no backslash, nothing beyond printable
+ * ASCII, and no segment that may be a dot. */
+static bool is_plain_url(slice url)
 {
     for (size_t i = 0; i < url.length; i += VEC_SIZE) {
         vec own = vec_load(url.data + i), next = vec_load(url.data + i + 1);
-        if (vec_mask(
-                vec_or(vec_is(own, '\\'), vec_and(vec_is(own, '/'), vec_either(next, '.', '%')))) &
-            low_bits(url.length - i))
-            return true;
+        vec odd = vec_or(vec_or(test_not_printable_ascii(own), vec_either(own, ' ', '\\')),
+                         vec_and(vec_is(own, '/'), vec_either(next, '.', '%')));
+        if (vec_mask(odd) & low_bits(url.length - i))
+            return false;
     }
-    return false;
+    return true;
 }
 
 /* Under a special scheme a backslash is a slash, any number of them leads to a host, and a scheme
@@ -167,15 +168,15 @@ static slice repair_slashes(struct arena *scratch, slice base, slice reference)
 
 static slice resolve_absolute(struct arena *scratch, slice base, slice url)
 {
-    slice rest = slice_between(scan_for(url.data, slice_end(url), ':') + 1, slice_end(url));
-    if (SLICE_STARTS(rest, "//") && (rest.length == 2 || rest.data[2] != '/') &&
-        !may_need_repair(rest))
+    slice repaired = repair_slashes(scratch, base, url);
+    /* One that is sound stays as it was written, with no slash added after its host. */
+    if (slice_equal(repaired, url) && !slice_find(url, SLICE("/.")) &&
+        !slice_find(url, SLICE("/%2e")))
         return url;
-    url = repair_slashes(scratch, base, url);
-    return join_urls(scratch, scheme_length(url) ? padded_empty() : base, url);
+    return join_urls(scratch, scheme_length(repaired) ? padded_empty() : base, repaired);
 }
 
-slice resolve_url(struct arena *scratch, slice base, slice reference)
+static NEVER_INLINE slice resolve_any_url(struct arena *scratch, slice base, slice reference)
 {
     if (has_script_scheme(reference))
         return padded_empty();
@@ -189,4 +190,16 @@ slice resolve_url(struct arena *scratch, slice base, slice reference)
                               has_special_scheme(base) ? repair_slashes(scratch, base, reference)
                                                        : reference);
     return has_script_scheme(reference) ? padded_empty() : reference;
+}
+
+slice resolve_url(struct arena *scratch, slice base, slice reference)
+{
+    size_t host = SLICE_STARTS(reference, "https://")  ? 8
+                  : SLICE_STARTS(reference, "http://") ? 7
+                                                       : 0;
+    bool is_resolved =
+        host ? reference.data[host] != '/' : !base.length && is_one_of(reference.data[0], "/#");
+    return SHORTCUTS && is_resolved && is_plain_url(reference)
+               ? reference
+               : resolve_any_url(scratch, base, reference);
 }

@@ -46,8 +46,11 @@ static inline bool is_out_of_sight(const struct style *style)
 /* A first test, which few elements pass. */
 static inline bool may_be_hidden(const struct style *style)
 {
-    return (style->display == DISPLAY_NONE) | style->is_transparent | style->clips_height |
-           style->position | style->has_empty_clip_path | style->skips_content;
+    enum { FIRST = offsetof(struct style, is_far_above) };
+    _Static_assert(FIRST % 8 == 0 && offsetof(struct style, skips_content) / 8 == FIRST / 8 &&
+                       offsetof(struct style, is_transparent) / 8 == FIRST / 8,
+                   "one word has the members that hide");
+    return style->words[FIRST / 8] | style->is_invisible || style->display == DISPLAY_NONE;
 }
 
 /* With all that is in it. What is transparent and animated is fading in. */
