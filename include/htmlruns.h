@@ -441,6 +441,10 @@ typedef enum htmlruns_quotes {
 
 HTMLRUNS_API void htmlruns_set_quotes(htmlruns_converter *converter, htmlruns_quotes quotes);
 
+/* Only a page's main content, under its title, and what it declares in text.metadata. Where there
+ * is no clear main content, as in a mail or a snippet, the text stays whole. */
+HTMLRUNS_API void htmlruns_set_reader(htmlruns_converter *converter, bool reader);
+
 /* Only what is inside the elements that match, which may be nothing. NULL: all. */
 HTMLRUNS_API htmlruns_status htmlruns_set_selection(htmlruns_converter *converter,
                                                     const char *selector);

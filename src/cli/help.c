@@ -20,6 +20,7 @@ const char help_text[] =
     "      --text-marks           \"> \" for quotes and ~~so~~ for strike, as in plain\n"
     "      --images MODE          alt (default); full: with titles, and linked\n"
     "                             to the images; none\n"
+    "      --reader               only a page's main content, under its title\n"
     "      --select SELECTOR      only what is inside matching elements\n"
     "      --quotes MODE          show (default); fold: one line for quoted mail\n"
     "      --theme ROLE=STYLE     such as heading=bold,cyan or link=no-underline\n"

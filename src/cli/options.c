@@ -114,6 +114,7 @@ static const struct choice
     ROW(LINKS,           "links", .initial = AUTOMATIC, .choices = link_modes) \
     ROW(TEXT_MARKS,      "text-marks") \
     ROW(IMAGES,          "images", .initial = HTMLRUNS_IMAGES_ALT, .choices = image_modes) \
+    ROW(READER,          "reader") \
     ROW(SELECT,          "select", .take = take_select) \
     ROW(QUOTES,          "quotes", .initial = HTMLRUNS_QUOTES_SHOW, .choices = quote_modes) \
     ROW(THEME,           "theme", .take = take_theme) \
@@ -183,6 +184,7 @@ static void settle_input(struct options *options, const int *value)
                             .max_work = (size_t)value[OPTION_MAX_WORK],
                             .ignore_document_css = value[OPTION_NO_DOCUMENT_CSS],
                             .allocator = big_memory});
+    htmlruns_set_reader(options->converter, value[OPTION_READER]);
     htmlruns_set_quotes(options->converter, (htmlruns_quotes)value[OPTION_QUOTES]);
     htmlruns_set_images(options->converter, (htmlruns_images)value[OPTION_IMAGES]);
     htmlruns_set_data_images(options->converter, value[OPTION_DATA_IMAGES]);

@@ -88,6 +88,8 @@ void choose_part(struct chooser *chooser, struct flattener *flattener)
     start_excerpt(excerpt, document->heap, text);
     if (settings->has_selection)
         choose_selected(excerpt, &flattener->outline);
+    if (settings->is_reader)
+        is_cut |= choose_main_content(&chooser->survey, excerpt, document, &flattener->outline);
     if (settings->quotes == HTMLRUNS_QUOTES_FOLD)
         is_cut |= fold_quotes(excerpt, &flattener->producers.mail, &document->strings);
     if (!is_cut)

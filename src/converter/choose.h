@@ -4,10 +4,11 @@
 #define CONVERTER_CHOOSE_H
 
 #include "flatten/flatten.h"
-#include "text/excerpt.h"
+#include "reader/reader.h"
 
 struct chooser {
     struct excerpt excerpt;
+    struct survey survey;
 };
 
 static inline bool chooses_a_part(const struct settings *settings)

@@ -206,3 +206,9 @@ void htmlruns_set_quotes(htmlruns_converter *converter, htmlruns_quotes quotes)
     if (converter)
         converter->settings.quotes = quotes;
 }
+
+void htmlruns_set_reader(htmlruns_converter *converter, bool reader)
+{
+    if (converter)
+        converter->settings.is_reader = reader;
+}

@@ -112,12 +112,11 @@ static bool survives_cut(const struct excerpt *excerpt, uint32_t start, uint32_t
     return is_met || (fate == FATE_KEPT && start == end);
 }
 
-/* Pieces are parted by a blank line where either of them had one on that side. */
+/* Pieces are parted by a blank line where there was one between them. */
 static void add_piece_break(struct excerpt *excerpt, const struct piece *piece)
 {
     slice gap = excerpt_source(excerpt, piece[-1].end, piece->start);
-    bool is_blank = gap.length > 1 && (SLICE_STARTS(gap, "\n\n") ||
-                                       SLICE_STARTS(slice_from(gap, gap.length - 2), "\n\n"));
+    bool is_blank = scan_for_pair(gap.data, slice_end(gap), '\n', '\n') < slice_end(gap);
     styled_repeat(excerpt->heap, &excerpt->styled, SLICE("\n"), 1U + is_blank, &unstyled);
 }
 

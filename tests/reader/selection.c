@@ -100,21 +100,28 @@ static void a_selection_replaces_the_last_unless_it_is_bad(void **state)
 /* Tag soup, with the pieces that choosing treats specially. */
 static size_t make_mail_soup(uint64_t *random, char *html, size_t size)
 {
-    static const char *const pieces[] = {"<blockquote type=cite>",
-                                         "</blockquote>",
-                                         "<div id=divRplyFwdMsg>",
-                                         "<div class=gmail_signature>",
-                                         "<span id=OLK_SRC_BODY_SECTION>",
-                                         "<div class=yahoo_quoted>",
-                                         "<br>&gt; a",
-                                         "<br>-- <br>",
-                                         "</div>",
-                                         "<br>1 May 2024 10:15:<br>",
-                                         "<div class=x>",
-                                         "<td class=x>",
-                                         "<li class=x>",
-                                         "<b class=x>",
-                                         "word "};
+    static const char *const pieces[] = {
+        "<blockquote type=cite>",
+        "</blockquote>",
+        "<div id=divRplyFwdMsg>",
+        "<div class=gmail_signature>",
+        "<span id=OLK_SRC_BODY_SECTION>",
+        "<div class=yahoo_quoted>",
+        "<br>&gt; a",
+        "<br>-- <br>",
+        "</div>",
+        "<br>1 May 2024 10:15:<br>",
+        "<div class=x>",
+        "<td class=x>",
+        "<li class=x>",
+        "<b class=x>",
+        "word ",
+        "<main>",
+        "<nav>",
+        "<h1>",
+        "<title>A title</title>",
+        "<b itemprop=author>",
+        "<p>A sentence that is long enough to count as prose, with a comma."};
     size_t length = 0;
     for (uint32_t count = next_random(random) % 60; count; count--) {
         uint32_t number = next_random(random);
@@ -138,6 +145,7 @@ static void every_excerpt_keeps_every_property(void **state)
         uint64_t random = seed;
         size_t length = make_mail_soup(&random, html, sizeof html);
         assert_false(htmlruns_set_selection(converter, selectors[seed % 5]));
+        htmlruns_set_reader(converter, seed % 3 == 0);
         htmlruns_set_quotes(converter, (htmlruns_quotes)(seed % 2));
         const char *broken = check_pipeline(converter, html, length, next_random(&random));
         if (broken)

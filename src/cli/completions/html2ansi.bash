@@ -13,9 +13,10 @@ _html2ansi() {
     --overflow) choices='keep break' ;;
     *)
         [[ $word == -* ]] && choices='--format --width --max-width --overflow --max-lines --color
-            --links --text-marks --images --select --quotes --theme --pens --offsets --data-images
-            --charset --base-url --fragment --xhtml --incomplete --null --css --css-file
-            --no-document-css --label --max-input --max-depth --max-work --help --version'
+            --links --text-marks --images --reader --select --quotes --theme --pens --offsets
+            --data-images --charset --base-url --fragment --xhtml --incomplete --null --css
+            --css-file --no-document-css --label --max-input --max-depth --max-work --help
+            --version'
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

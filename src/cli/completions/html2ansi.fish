@@ -7,6 +7,7 @@ complete -c html2ansi -l color -x -a 'auto none 16 256 truecolor' -d 'Colour dep
 complete -c html2ansi -l links -x -a 'auto hyperlink footnote inline none' -d 'How to show where links go'
 complete -c html2ansi -l text-marks -d 'Mark quotes and strike with text'
 complete -c html2ansi -l images -x -a 'alt full none' -d 'What stands in for an image'
+complete -c html2ansi -l reader -d 'Only the main content of a page'
 complete -c html2ansi -l select -x -d 'Only what is inside matching elements'
 complete -c html2ansi -l quotes -x -a 'show fold' -d 'Show or fold quoted mail'
 complete -c html2ansi -l theme -x -d 'The look of a role: ROLE=STYLE'

@@ -9,6 +9,7 @@ _arguments -s -S \
     '--links=[how to show where links go]:mode:(auto hyperlink footnote inline none)' \
     '--text-marks[mark quotes and strike with text]' \
     '--images=[what stands in for an image]:mode:(alt full none)' \
+    '--reader[only the main content of a page]' \
     '--select=[only what is inside matching elements]:selector:' \
     '--quotes=[show or fold quoted mail]:mode:(show fold)' \
     '*--theme=[the look of a role]:ROLE=STYLE:' \

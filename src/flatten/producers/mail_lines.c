@@ -22,7 +22,7 @@ static slice without_blanks(slice text)
 {
     for (size_t length = SIZE_MAX; text.length < length;) {
         length = text.length;
-        slice_take(&text, SLICE("\u00a0"));
+        text = slice_from(text, SLICE_STARTS(text, "\u00a0") ? 2 : 0);
         if (text.length >= 2 && SLICE_IS(slice_from(text, text.length - 2), "\u00a0"))
             text.length -= 2;
         text = slice_trim(text);
@@ -35,7 +35,7 @@ struct range next_mail_line(const struct styled_text *text, uint32_t offset)
     slice all = bytes_slice(&text->bytes);
     for (const char *p = all.data + offset; p < slice_end(all); p++) {
         slice line = slice_between(p, scan_for(p, slice_end(all), '\n'));
-        if (without_blanks(line).length)
+        if (is_alnum(*p) || without_blanks(line).length)
             return (struct range){(uint32_t)(p - all.data), (uint32_t)(slice_end(line) - all.data)};
         p += line.length;
     }
@@ -56,30 +56,36 @@ static const htmlruns_run *run_at_offset(const struct styled_text *text, uint32_
     return &text->runs.items[low];
 }
 
+static vec test_digit_or_at(vec v)
+{
+    return vec_or(vec_between(v, '0', '9'), vec_is(v, '@'));
+}
+
+/* ":15", ".15" or "h15". Windows Mail puts direction marks around the colon. */
+static bool starts_with_minutes(slice text)
+{
+    text = slice_from(text, SLICE_STARTS(text, "\u200e") ? 3 : 0);
+    if (text.length < 3 || (text.data[0] != ':' && text.data[0] != '.' && text.data[0] != 'h'))
+        return false;
+    text = slice_from(text, SLICE_STARTS(slice_from(text, 1), "\u200e") ? 4 : 1);
+    return text.length >= 2 && is_digit(text.data[0]) && is_digit(text.data[1]);
+}
+
 /* A day is a year, or numbers enough for a day and a time. */
 static unsigned signs_of_mail(slice line)
 {
-    unsigned signs = 0, numbers = 0, digits = 0;
-    for (size_t i = 0; i <= line.length; i++) {
-        if (i < line.length && is_digit(line.data[i])) {
-            digits++;
+    unsigned signs = 0, numbers = 0;
+    for (const char *p = line.data, *end = slice_end(line);
+         (p = scan(p, end, test_digit_or_at)) < end;) {
+        const char *start = p++;
+        if (*start == '@') {
+            signs |= start > line.data && is_alnum(*p) && p < end ? HAS_ADDRESS : 0;
             continue;
         }
-        slice rest = slice_from(line, i);
-        numbers += digits > 0;
-        signs |= digits == 4 || numbers >= 4 ? HAS_DAY : 0;
-        signs |=
-            i && rest.length > 1 && rest.data[0] == '@' && is_alnum(rest.data[1]) ? HAS_ADDRESS : 0;
-        /* Windows Mail puts direction marks around the colon. */
-        slice_take(&rest, SLICE("\u200e"));
-        if (digits && digits <= 2 &&
-            (slice_take(&rest, SLICE(":")) || slice_take(&rest, SLICE(".")) ||
-             slice_take(&rest, SLICE("h")))) {
-            slice_take(&rest, SLICE("\u200e"));
-            signs |=
-                rest.length >= 2 && is_digit(rest.data[0]) && is_digit(rest.data[1]) ? HAS_TIME : 0;
-        }
-        digits = 0;
+        while (p < end && is_digit(*p))
+            p++;
+        signs |= ++numbers >= 4 || p - start == 4 ? HAS_DAY : 0;
+        signs |= p - start <= 2 && starts_with_minutes(slice_between(p, end)) ? HAS_TIME : 0;
     }
     return signs;
 }
@@ -97,7 +103,9 @@ static bool ends_with_one_of(slice text, const char *endings)
 
 bool ends_with_colon(const struct styled_text *text, struct range line)
 {
-    return ends_with_one_of(without_blanks(mail_text(text, line)), ":：");
+    slice words = without_blanks(mail_text(text, line));
+    return words.length && (slice_end(words)[-1] == ':' ||
+                            SLICE_IS(slice_from(words, words.length - MIN(words.length, 3)), "："));
 }
 
 bool is_attribution(const struct styled_text *text, struct range line)
@@ -112,16 +120,20 @@ bool is_signature_mark(const struct styled_text *text, struct range line)
     return SLICE_IS(without_blanks(mail_text(text, line)), "--");
 }
 
+/* 0xef leads a full-width colon. */
+static vec test_field_name_end(vec v)
+{
+    return vec_or(vec_or(vec_between(v, '0', ':'), vec_is(v, 0xef)),
+                  vec_or(vec_is(v, ','), vec_either(v, '?', '!')));
+}
+
 static bool is_field(slice line)
 {
-    for (size_t i = 0; i < MIN(line.length, LONGEST_FIELD_NAME); i++) {
-        slice rest = slice_from(line, i);
-        if (rest.data[0] == ':' || SLICE_STARTS(rest, "："))
-            return i > 0 && !SLICE_STARTS(rest, "://");
-        if (is_digit(rest.data[0]) || is_one_of(rest.data[0], ",?!"))
-            break;
-    }
-    return false;
+    const char *limit = line.data + MIN(line.length, LONGEST_FIELD_NAME),
+               *end = scan(line.data, limit, test_field_name_end);
+    slice rest = slice_between(end, slice_end(line));
+    return end > line.data && end < limit &&
+           (*end == ':' ? !SLICE_STARTS(rest, "://") : SLICE_STARTS(rest, "："));
 }
 
 static bool is_header_title(slice line)
