@@ -47,7 +47,7 @@ static inline uint64_t load_suffix(slice text)
 static inline size_t keyword_agreement(const struct keyword *word, const char *text)
 {
     uint64_t same = vec_mask(vec_same(vec_load(text), vec_load((const char *)word)));
-    return (size_t)__builtin_ctzll(~same);
+    return (unsigned)__builtin_ctzll(same + 1);
 }
 
 static COLD __attribute__((unused)) unsigned keyword_in_any_case(const struct keywords *list,
@@ -59,14 +59,14 @@ static COLD __attribute__((unused)) unsigned keyword_in_any_case(const struct ke
 /* The slice must be padded. Whether the word is known decides no branch. */
 static ALWAYS_INLINE unsigned keyword_find(const struct keywords *list, slice text)
 {
-    uint64_t key = load_prefix(text) | EACH_BYTE(0x20);
+    uint64_t key = few_low_bytes(load_word(text.data), text.length) | EACH_BYTE(0x20);
     if (list->needs_ending)
         key += load_suffix(text) | EACH_BYTE(0x20);
     unsigned id = list->slots[(key + text.length) * list->multiplier >> list->shift];
     const struct keyword *word = &list->words[id];
     unsigned is_as_long = -(unsigned)(text.length == word->length);
     /* Nearly all words are written in lower case. */
-    if (UNLIKELY(keyword_agreement(word, text.data) < (word->length & is_as_long)))
+    if (UNLIKELY(keyword_agreement(word, text.data) < (text.length & is_as_long)))
         return keyword_in_any_case(list, id, text);
     return id & is_as_long;
 }

@@ -148,6 +148,16 @@ static inline uint64_t low_bytes(uint64_t word, size_t count)
 #endif
 }
 
+/* The same in fewer steps, for a count below 32. Any other gives some of the bytes. */
+static inline uint64_t few_low_bytes(uint64_t word, size_t count)
+{
+#ifdef HAS_BMI2
+    return _bzhi_u64(word, (unsigned)(8 * count));
+#else
+    return low_bytes(word, count);
+#endif
+}
+
 /* The position of the set bit that has `count` others below it. */
 static inline unsigned nth_bit(uint64_t mask, size_t count)
 {
@@ -181,9 +191,10 @@ static ALWAYS_INLINE vec vec_between(vec v, int low, int high)
     return vec_signed_greater(vec_add(v, vec_splat(127 - high)), vec_splat(126 - (high - low)));
 }
 
-/* Whether a byte is one of up to six ASCII constants, which differ in their low four bits. To name
- * fewer, repeat one. */
-static ALWAYS_INLINE vec vec_among(vec v, char a, char b, char c, char d, char e, char f)
+/* Whether a byte is one of up to seven ASCII constants, which differ in their low four bits. To
+ * name fewer, repeat one. */
+static ALWAYS_INLINE vec vec_among_seven(vec v, char a, char b, char c, char d, char e, char f,
+                                         char g)
 {
 #ifdef HAS_AVX2
 #define WITH_LOW(n)            \
@@ -193,14 +204,20 @@ static ALWAYS_INLINE vec vec_among(vec v, char a, char b, char c, char d, char e
            : d % 16 == (n) ? d \
            : e % 16 == (n) ? e \
            : f % 16 == (n) ? f \
+           : g % 16 == (n) ? g \
                            : !(n))
 #define WITH_LOW_4(n) WITH_LOW(n), WITH_LOW((n) + 1), WITH_LOW((n) + 2), WITH_LOW((n) + 3)
 #define WITH_LOW_16 WITH_LOW_4(0), WITH_LOW_4(4), WITH_LOW_4(8), WITH_LOW_4(12)
     return vec_same(_mm256_shuffle_epi8(_mm256_setr_epi8(WITH_LOW_16, WITH_LOW_16), v), v);
 #else
     return vec_or(vec_or(vec_either(v, a, b), vec_is(v, c)),
-                  vec_or(vec_either(v, d, e), vec_is(v, f)));
+                  vec_or(vec_either(v, d, e), g == f ? vec_is(v, f) : vec_either(v, f, g)));
 #endif
+}
+
+static ALWAYS_INLINE vec vec_among(vec v, char a, char b, char c, char d, char e, char f)
+{
+    return vec_among_seven(v, a, b, c, d, e, f, f);
 }
 
 static ALWAYS_INLINE vec vec_among_three(vec v, char a, char b, char c)

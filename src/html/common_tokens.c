@@ -7,9 +7,11 @@ static bool follows_body_rules(const struct parser *parser)
     return is_among(parser->mode, 1 << MODE_IN_BODY | 1 << MODE_IN_CELL);
 }
 
-static bool follows_table_rules(const struct parser *parser)
+/* Whether white space goes into the current element as it is. */
+static bool is_between_table_parts(const struct parser *parser)
 {
-    return is_among(parser->mode, 1 << MODE_IN_TABLE | 1 << MODE_IN_TABLE_BODY | 1 << MODE_IN_ROW);
+    return parser->current->categories & FOSTERS &&
+           is_among(parser->mode, 1 << MODE_IN_TABLE | 1 << MODE_IN_TABLE_BODY | 1 << MODE_IN_ROW);
 }
 
 /* No mode lets a table's tag open foreign content or raw text. */
@@ -21,26 +23,59 @@ static bool process_table_tag(struct parser *parser)
     return true;
 }
 
+/* These two read and process without making a token. They return false, and do nothing, where the
+ * source or the mode asks for more. */
+
+static ALWAYS_INLINE bool process_plain_text(struct parser *parser, const char **cursor)
+{
+    bool is_blank;
+    slice text = plain_text_at(*cursor, parser->tokenizer.end, &is_blank);
+    if (UNLIKELY(!text.length))
+        return false;
+    if (follows_body_rules(parser))
+        insert_body_text(parser, text, is_blank);
+    else if (is_blank && is_between_table_parts(parser))
+        insert_text(parser, text, true);
+    else
+        return false;
+    *cursor = slice_end(text);
+    return true;
+}
+
+/* Nearly every end tag is that of the current element, and then needs no scan and no lookup. */
+static ALWAYS_INLINE bool process_own_end_tag(struct parser *parser, const char **cursor)
+{
+    if (UNLIKELY(!is_known_tag(parser->current->tag)))
+        return false;
+    const char *name = *cursor + 2;
+    const struct keyword *word = &tag_names.words[parser->current->tag];
+    size_t length = word->length;
+    if (UNLIKELY(keyword_agreement(word, name) != length || name[length] != '>') ||
+        !((follows_body_rules(parser) && end_common_in_body(parser)) ||
+          end_common_in_table(parser)))
+        return false;
+    *cursor = name + length + 1;
+    return true;
+}
+
 /* Returns false, and does nothing, for a token that could make may_be_common_token() false. */
 static ALWAYS_INLINE bool process_common_token(struct parser *parser, enum token_kind kind)
 {
     const struct token *token = &parser->token;
-    if (kind == TOKEN_TEXT && follows_body_rules(parser) && !token->has_nul) {
-        insert_body_text(parser, token->text);
-        return true;
-    }
-    if (kind == TOKEN_TEXT)
-        return follows_table_rules(parser) && text_in_table(parser) == DONE;
-    if (kind == TOKEN_START_TAG && !(token->self_closing & parser->tokenizer.xhtml))
-        return (follows_body_rules(parser) ? start_common_in_body(parser)
-                                           : start_common_in_table(parser)) ||
-               process_table_tag(parser);
+    if (LIKELY(kind == TOKEN_START_TAG))
+        return !UNLIKELY(token->self_closing && parser->tokenizer.xhtml) &&
+               ((follows_body_rules(parser) ? start_common_in_body(parser)
+                                            : start_common_in_table(parser)) ||
+                process_table_tag(parser));
     if (kind == TOKEN_END_TAG)
-        return (follows_body_rules(parser) && end_common_in_body(parser)) ||
-               end_common_in_table(parser) || process_table_tag(parser);
-    if (kind != TOKEN_COMMENT || !(follows_body_rules(parser) || follows_table_rules(parser)))
+        return process_table_tag(parser);
+    if (kind == TOKEN_TEXT && follows_body_rules(parser) && !token->has_nul)
+        insert_body_text(parser, token->text, token->is_blank);
+    else if (kind == TOKEN_COMMENT &&
+             (follows_body_rules(parser) || is_between_table_parts(parser)))
+        insert_comment(parser, parser->current->value);
+    else
         return false;
-    insert_comment(parser, parser->current.value);
     return true;
 }
 
@@ -54,8 +89,12 @@ bool may_be_common_token(const struct parser *parser)
 NEVER_INLINE void process_common_tokens(struct parser *parser)
 {
     const char *p = parser->tokenizer.position;
-    while (process_common_token(
-        parser, read_data_token(&parser->tokenizer, &p, parser->current.tag, &parser->token)))
-        continue;
+    for (;;) {
+        if (*p != '<' ? process_plain_text(parser, &p)
+                      : p[1] == '/' && process_own_end_tag(parser, &p))
+            continue;
+        if (!process_common_token(parser, read_data_token(&parser->tokenizer, &p, &parser->token)))
+            break;
+    }
     parser->tokenizer.position = p;
 }

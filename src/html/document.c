@@ -32,7 +32,7 @@ void document_reset(struct document *document)
     arena_reset(&document->strings, document->heap);
     names_reset(&document->other_tags, document->heap, true);
     document->values.count = document->attributes.count = document->style_elements.count = 0;
-    document->shadow_roots.count = document->offsets.count = 0;
+    document->script_elements.count = document->shadow_roots.count = document->offsets.count = 0;
     document->title = document->base = 0;
     document->quirks = false;
     *ARRAY_PUSH(document->heap, document->values) =

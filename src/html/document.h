@@ -44,7 +44,7 @@ struct document {
     ARRAY(struct value) values;
     ARRAY(struct attribute) attributes;
     struct names other_tags;
-    index_array style_elements;
+    index_array style_elements, script_elements;
     index_array shadow_roots; /* the templates that declare one */
     index_array offsets;      /* see element_offset() */
     uint32_t title, base;     /* the first of each */
@@ -120,18 +120,18 @@ static ALWAYS_INLINE uint32_t new_text(struct document *document, uint32_t kind,
     return index;
 }
 
-static ALWAYS_INLINE void link_last(struct value *values, uint32_t parent, uint32_t child)
+static ALWAYS_INLINE void link_last(struct value *values, uint32_t parent, size_t child)
 {
     struct value *value = &values[child];
     uint32_t first = values[parent].first_child;
     value->next = 0;
     if (!first) {
-        values[parent].first_child = value->previous = child;
+        values[parent].first_child = value->previous = (uint32_t)child;
         return;
     }
     uint32_t last = values[first].previous;
     value->previous = last;
-    values[last].next = values[first].previous = child;
+    values[last].next = values[first].previous = (uint32_t)child;
 }
 
 static inline void append_value(struct document *document, uint32_t parent, uint32_t child)

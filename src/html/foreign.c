@@ -66,7 +66,7 @@ static void insert_foreign_text(struct parser *parser)
         visible = replace_nuls(parser, text, SLICE(""));
         text = replace_nuls(parser, text, SLICE(REPLACEMENT_UTF8));
     }
-    insert_text(parser, text);
+    insert_text(parser, text, parser->token.is_blank);
     parser->frameset_ok = parser->frameset_ok && !skip_space(visible).length;
 }
 
@@ -91,13 +91,13 @@ bool try_foreign_content(struct parser *parser, struct open_element adjusted)
     if (is_for_html_content(&parser->token, adjusted))
         return false;
     if (ends_foreign_content(parser)) {
-        while ((parser->current.categories & (FOREIGN | points)) == FOREIGN)
+        while ((parser->current->categories & (FOREIGN | points)) == FOREIGN)
             pop_element(parser);
         return false;
     }
     switch (parser->token.kind) {
     case TOKEN_TEXT: insert_foreign_text(parser); break;
-    case TOKEN_COMMENT: insert_comment(parser, parser->current.value); break;
+    case TOKEN_COMMENT: insert_comment(parser, parser->current->value); break;
     case TOKEN_START_TAG:
         insert_foreign_element(parser, adjusted.tag & (IN_SVG | IN_MATHML));
         break;

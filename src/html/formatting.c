@@ -101,9 +101,9 @@ static void apply_noahs_ark(struct parser *parser)
 
 ALWAYS_INLINE void list_current_element(struct parser *parser)
 {
-    uint32_t tag = parser->current.tag;
+    uint32_t tag = parser->current->tag;
     struct formatting_entry *entry = ARRAY_PUSH(parser->document->heap, parser->formatting);
-    entry->value = parser->current.value;
+    entry->value = parser->current->value;
     entry->tag = tag;
     entry->signature = 0;
     /* The list has just been reconstructed, so its entries are all open. */
@@ -135,7 +135,7 @@ void reopen_formatting_elements(struct parser *parser)
         index--;
     for (; index < parser->formatting.count; index++) {
         struct open_element clone = clone_entry(parser, &parser->formatting.items[index]);
-        insert_value(parser, parser->current, clone.value);
+        insert_value(parser, *parser->current, clone.value);
         push_element(parser, clone);
     }
 }
@@ -196,7 +196,7 @@ static void adopt(struct parser *parser, size_t position, size_t block_position)
 
 void run_adoption_agency(struct parser *parser, uint32_t tag)
 {
-    if (parser->current.tag == tag && !find_formatting_value(parser, parser->current.value)) {
+    if (parser->current->tag == tag && !find_formatting_value(parser, parser->current->value)) {
         pop_element(parser);
         return;
     }

@@ -19,7 +19,7 @@ static inline void reconstruct_formatting(struct parser *parser)
 /* What the adoption agency comes to for well-nested markup. Returns false for any other. */
 static inline bool close_current_formatting(struct parser *parser)
 {
-    if (ARRAY_LAST(parser->formatting).value != parser->current.value)
+    if (ARRAY_LAST(parser->formatting).value != parser->current->value)
         return false;
     parser->formatting.count--;
     pop_unlisted(parser);

@@ -28,7 +28,7 @@ static void tag_in_frameset(struct parser *parser)
         insert_void(parser);
     } else if (is_end_tag(parser, TAG_FRAMESET) && parser->stack.count > 1) {
         pop_element(parser);
-        if (!parser->context.tag && parser->current.tag != TAG_FRAMESET)
+        if (!parser->context.tag && parser->current->tag != TAG_FRAMESET)
             parser->mode = MODE_AFTER_FRAMESET;
     }
 }
@@ -44,7 +44,7 @@ enum outcome in_or_after_frameset(struct parser *parser)
             insert_leading_space(parser);
         }
     } else if (token->kind == TOKEN_COMMENT) {
-        insert_comment(parser, is_after_html ? 0 : parser->current.value);
+        insert_comment(parser, is_after_html ? 0 : parser->current->value);
     } else if (is_start_tag(parser, TAG_HTML) || is_start_tag(parser, TAG_NOFRAMES)) {
         return in_body(parser);
     } else if (parser->mode == MODE_IN_FRAMESET) {

@@ -14,11 +14,11 @@ slice replace_nuls(struct parser *parser, slice text, slice replacement)
     return arena_commit(strings, out);
 }
 
-ALWAYS_INLINE void insert_body_text(struct parser *parser, slice text)
+ALWAYS_INLINE void insert_body_text(struct parser *parser, slice text, bool is_blank)
 {
     reconstruct_formatting(parser);
-    insert_text(parser, text);
-    if (parser->frameset_ok && skip_space(text).length)
+    insert_text(parser, text, is_blank);
+    if (UNLIKELY(parser->frameset_ok) && skip_space(text).length)
         parser->frameset_ok = false;
 }
 
@@ -132,8 +132,15 @@ static void close_previous_option(struct parser *parser)
     if (find_in_scope(parser, TAG_SELECT, SCOPE))
         generate_implied_end_tags(parser,
                                   parser->token.tag == TAG_OPTION ? TAG_OPTGROUP : TAG_UNKNOWN);
-    else if (parser->current.tag == TAG_OPTION)
+    else if (parser->current->tag == TAG_OPTION)
         pop_element(parser);
+}
+
+static void start_selected_content(struct parser *parser)
+{
+    reconstruct_formatting(parser);
+    uint32_t element = insert_element(parser);
+    *ARRAY_PUSH(parser->document->heap, parser->selected_contents) = element;
 }
 
 /* The start tags that are rare, or that insert no ordinary element. */
@@ -177,14 +184,10 @@ static void start_other_in_body(struct parser *parser, enum body_rule rule)
         reconstruct_formatting(parser);
         insert_element(parser);
         return;
+    case RULE_SELECTED_CONTENT: start_selected_content(parser); return;
     case RULE_PRE:
         close_paragraph(parser);
         parser->skips_newline_at = parser->tokenizer.position;
-        break;
-    case RULE_TABLE:
-        if (!parser->document->quirks)
-            close_paragraph(parser);
-        parser->mode = MODE_IN_TABLE;
         break;
     case RULE_BUTTON:
         close_in_scope(parser, TAG_BUTTON, SCOPE);
@@ -208,29 +211,33 @@ static void start_other_in_body(struct parser *parser, enum body_rule rule)
 ALWAYS_INLINE bool start_common_in_body(struct parser *parser)
 {
     uint32_t tag = parser->token.tag;
-    enum body_rule rule = facts_of(tag).rule;
+    struct tag_facts facts = facts_of(tag);
+    enum body_rule rule = facts.rule;
     if (rule == RULE_ORDINARY) {
         reconstruct_formatting(parser);
-        if (tag == TAG_SELECTEDCONTENT)
-            *ARRAY_PUSH(parser->document->heap, parser->selected_contents) =
-                (uint32_t)parser->document->values.count;
     } else if (is_among(rule, PARAGRAPH_CLOSING_RULES)) {
         if (rule == RULE_ITEM)
             close_previous_item(parser);
         close_paragraph(parser);
-        if (parser->current.categories & facts_of(tag).categories & HEADING)
+        if (UNLIKELY(parser->current->categories & facts.categories & HEADING))
             pop_element(parser);
     } else if (rule == RULE_A || rule == RULE_FORMATTING) {
         if (rule == RULE_A && (!SHORTCUTS || *open_count(parser, TAG_A) || parser->may_reopen))
             close_active_anchor(parser);
         reconstruct_formatting(parser);
+    } else if (rule == RULE_TABLE) {
+        if (!parser->document->quirks)
+            close_paragraph(parser);
+        parser->mode = MODE_IN_TABLE;
+        parser->frameset_ok = false;
     } else {
         if (rule == RULE_INLINE_VOID)
             start_inline_void(parser);
         return rule == RULE_INLINE_VOID;
     }
-    insert_html_element(parser, tag, parser->token.attributes);
-    if (parser->current.categories & FORMATTING)
+    uint32_t element = insert_void_element(parser, tag, parser->token.attributes);
+    push_element(parser, (struct open_element){element, tag, facts.categories});
+    if (facts.categories & FORMATTING)
         list_current_element(parser);
     return true;
 }
@@ -282,10 +289,8 @@ static enum outcome end_other_in_body(struct parser *parser, enum body_rule rule
 
 ALWAYS_INLINE bool end_common_in_body(struct parser *parser)
 {
-    if (parser->token.tag != parser->current.tag)
-        return false;
-    if (!is_among(facts_of(parser->token.tag).rule, 1 << RULE_ORDINARY | PARAGRAPH_CLOSING_RULES))
-        return parser->current.categories & FORMATTING && close_current_formatting(parser);
+    if (parser->current->categories & HAS_END_RULE)
+        return parser->current->categories & FORMATTING && close_current_formatting(parser);
     pop_unlisted(parser);
     return true;
 }
@@ -296,15 +301,15 @@ enum outcome in_body(struct parser *parser)
     if (token->kind == TOKEN_TEXT) {
         slice text = token->has_nul ? replace_nuls(parser, token->text, SLICE("")) : token->text;
         if (text.length)
-            insert_body_text(parser, text);
+            insert_body_text(parser, text, parser->token.is_blank);
     } else if (token->kind == TOKEN_START_TAG && !start_common_in_body(parser)) {
         if (tag_is(token->tag, TABLE_PART) && imply_table(parser))
             return reprocess_in(parser, MODE_IN_TABLE);
         start_other_in_body(parser, facts_of(token->tag).rule);
-    } else if (token->kind == TOKEN_END_TAG && !(SHORTCUTS && end_common_in_body(parser))) {
+    } else if (token->kind == TOKEN_END_TAG) {
         return end_other_in_body(parser, facts_of(token->tag).rule);
     } else if (token->kind == TOKEN_COMMENT) {
-        insert_comment(parser, parser->current.value);
+        insert_comment(parser, parser->current->value);
     } else if (token->kind == TOKEN_EOF && close_template(parser)) {
         return REPROCESS;
     }

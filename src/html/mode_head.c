@@ -14,7 +14,7 @@ bool insert_leading_space(struct parser *parser)
 {
     slice space = take_leading_space(&parser->token);
     if (space.length)
-        insert_text(parser, space);
+        insert_text(parser, space, parser->token.is_blank);
     return !parser->token.text.length;
 }
 
@@ -30,7 +30,7 @@ static bool passes_before_body(struct parser *parser)
             return insert_leading_space(parser);
         take_leading_space(token);
         return !token->text.length;
-    case TOKEN_COMMENT: insert_comment(parser, parser->current.value); return true;
+    case TOKEN_COMMENT: insert_comment(parser, parser->current->value); return true;
     case TOKEN_DOCTYPE: return mode != MODE_INITIAL;
     case TOKEN_START_TAG: return token->tag == TAG_HTML && has_root && in_body(parser) == DONE;
     case TOKEN_END_TAG:
@@ -80,7 +80,7 @@ enum outcome before_head(struct parser *parser)
     if (passes_before_body(parser))
         return DONE;
     enum outcome outcome = insert_or_imply(parser, TAG_HEAD, MODE_IN_HEAD);
-    parser->head = parser->current.value;
+    parser->head = parser->current->value;
     return outcome;
 }
 
@@ -119,6 +119,8 @@ void start_head_content(struct parser *parser)
         insert_void(parser);
     else
         start_raw_text(parser);
+    if (tag == TAG_SCRIPT)
+        *ARRAY_PUSH(document->heap, document->script_elements) = value;
     if (*open_count(parser, TAG_TEMPLATE))
         return;
     if (tag == TAG_STYLE)
@@ -196,7 +198,7 @@ enum outcome after_head(struct parser *parser)
 enum outcome in_text(struct parser *parser)
 {
     if (parser->token.kind == TOKEN_TEXT) {
-        insert_text(parser, parser->token.text);
+        insert_text(parser, parser->token.text, parser->token.is_blank);
         return DONE;
     }
     pop_element(parser);

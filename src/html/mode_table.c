@@ -39,7 +39,7 @@ void reset_insertion_mode(struct parser *parser)
 /* "Clear the stack back to a table context", or to that of a table body or row. */
 static void clear_stack_to(struct parser *parser, unsigned categories)
 {
-    while (!(parser->current.categories & (categories | TABLE_SCOPE)))
+    while (!(parser->current->categories & (categories | TABLE_SCOPE)))
         pop_element(parser);
 }
 
@@ -66,10 +66,10 @@ static bool has_content(const struct document *document, uint32_t body)
 
 bool imply_table(struct parser *parser)
 {
-    if (!parser->implies_table || parser->current.tag != TAG_BODY)
+    if (!parser->implies_table || parser->current->tag != TAG_BODY)
         return false;
     parser->implies_table =
-        parser->implied_table || !has_content(parser->document, parser->current.value);
+        parser->implied_table || !has_content(parser->document, parser->current->value);
     if (parser->implies_table)
         parser->implied_table = insert_html_element(parser, TAG_TABLE, 0);
     return parser->implies_table;
@@ -89,16 +89,17 @@ static enum outcome foster_in_body(struct parser *parser)
     return outcome;
 }
 
-ALWAYS_INLINE enum outcome text_in_table(struct parser *parser)
+static enum outcome text_in_table(struct parser *parser)
 {
     slice text = parser->token.text;
     if (parser->token.has_nul)
         text = replace_nuls(parser, text, SLICE(""));
-    bool takes_space = parser->current.categories & FOSTERS || parser->current.tag == TAG_TEMPLATE;
+    bool takes_space =
+        parser->current->categories & FOSTERS || parser->current->tag == TAG_TEMPLATE;
     if (!takes_space || (!parser->token.is_blank && skip_space(text).length))
         return foster_in_body(parser);
     if (text.length)
-        insert_text(parser, text);
+        insert_text(parser, text, parser->token.is_blank);
     return DONE;
 }
 
@@ -190,7 +191,7 @@ enum outcome in_column_group(struct parser *parser)
     struct token *token = &parser->token;
     if (token->kind == TOKEN_TEXT) {
         /* With no group to close, all but white space is ignored. */
-        while (!insert_leading_space(parser) && parser->current.tag != TAG_COLGROUP)
+        while (!insert_leading_space(parser) && parser->current->tag != TAG_COLGROUP)
             slice_next_word(&token->text);
         if (!token->text.length)
             return DONE;
@@ -202,7 +203,7 @@ enum outcome in_column_group(struct parser *parser)
             insert_void(parser);
         return DONE;
     }
-    if (parser->current.tag != TAG_COLGROUP)
+    if (parser->current->tag != TAG_COLGROUP)
         return DONE;
     pop_element(parser);
     parser->mode = MODE_IN_TABLE;
@@ -221,7 +222,7 @@ static bool pop_to_table_part(struct parser *parser, unsigned category)
 static ALWAYS_INLINE bool close_table_part(struct parser *parser, unsigned category,
                                            enum insertion_mode mode)
 {
-    if (!(parser->current.categories & category) && !pop_to_table_part(parser, category))
+    if (!(parser->current->categories & category) && !pop_to_table_part(parser, category))
         return false;
     pop_unlisted(parser);
     if (category == TABLE_CELL)
@@ -241,7 +242,8 @@ ALWAYS_INLINE bool start_common_in_table(struct parser *parser)
         push_formatting_marker(parser);
         parser->mode = MODE_IN_CELL;
     } else {
-        return false;
+        return tag == TAG_TBODY && parser->mode == MODE_IN_TABLE &&
+               start_table_part(parser) == DONE;
     }
     insert_html_element(parser, tag, parser->token.attributes);
     return true;
@@ -249,12 +251,15 @@ ALWAYS_INLINE bool start_common_in_table(struct parser *parser)
 
 ALWAYS_INLINE bool end_common_in_table(struct parser *parser)
 {
-    if (parser->token.tag != parser->current.tag)
-        return false;
-    if (parser->current.categories & TABLE_CELL && parser->mode == MODE_IN_CELL)
+    uint32_t categories = parser->current->categories;
+    if (categories & TABLE_CELL && parser->mode == MODE_IN_CELL)
         return close_table_part(parser, TABLE_CELL, MODE_IN_ROW);
-    return parser->current.categories & TABLE_ROW && parser->mode == MODE_IN_ROW &&
-           close_table_part(parser, TABLE_ROW, MODE_IN_TABLE_BODY);
+    if (categories & TABLE_ROW && parser->mode == MODE_IN_ROW)
+        return close_table_part(parser, TABLE_ROW, MODE_IN_TABLE_BODY);
+    if (categories & TABLE_SECTION && parser->mode == MODE_IN_TABLE_BODY)
+        return close_table_part(parser, TABLE_SECTION, MODE_IN_TABLE);
+    return parser->current->tag == TAG_TABLE && parser->mode == MODE_IN_TABLE &&
+           close_table(parser);
 }
 
 enum outcome in_table_body(struct parser *parser)

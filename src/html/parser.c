@@ -28,7 +28,7 @@ static enum outcome (*const insertion_modes[])(struct parser *parser) = {
 
 static struct open_element adjusted_current(const struct parser *parser)
 {
-    return parser->stack.count == 1 && parser->context.tag ? parser->context : parser->current;
+    return parser->stack.count == 1 && parser->context.tag ? parser->context : *parser->current;
 }
 
 void run_insertion_modes(struct parser *parser, const struct parse_observer *observer)
@@ -60,7 +60,7 @@ static bool skip_first_newline(struct token *token)
 static void honour_self_closing(struct parser *parser)
 {
     struct token *token = &parser->token;
-    if (token->kind != TOKEN_START_TAG || parser->current.tag != token->tag)
+    if (token->kind != TOKEN_START_TAG || parser->current->tag != token->tag)
         return;
     token->kind = TOKEN_END_TAG;
     parser->tokenizer.state = HTMLRUNS_STATE_DATA;
@@ -80,17 +80,19 @@ static void start_fragment(struct parser *parser, slice context)
     if (tag == TAG_TEMPLATE)
         *ARRAY_PUSH(parser->document->heap, parser->template_modes) = MODE_IN_TEMPLATE;
     if (tag == TAG_FORM)
-        parser->form = parser->current.value;
+        parser->form = parser->current->value;
     reset_insertion_mode(parser);
 }
 
 static void start_parser(struct parser *parser, struct document *document,
                          const struct parse_options *options)
 {
+    static const struct open_element the_document = {0};
     struct tokenizer *tokenizer = &parser->tokenizer;
     parser->document = document;
     parser->mode = MODE_INITIAL;
-    parser->current = parser->context = (struct open_element){0};
+    parser->current = &the_document;
+    parser->context = the_document;
     while (parser->stack.count)
         *open_count(parser, parser->stack.items[--parser->stack.count].tag) = 0;
     parser->formatting.count = parser->template_modes.count = 0;

@@ -69,8 +69,8 @@ struct parser {
     struct tokenizer tokenizer;
     struct token token;
     enum insertion_mode mode, original_mode;
-    struct open_element current; /* a copy of the top of the stack */
-    struct open_element context; /* of a fragment; its tag is 0 in a document */
+    const struct open_element *current; /* the top of the stack, or the document */
+    struct open_element context;        /* of a fragment; its tag is 0 in a document */
     ARRAY(struct open_element) stack;
     ARRAY(struct formatting_entry) formatting;
     index_array template_modes;

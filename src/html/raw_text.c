@@ -24,11 +24,20 @@ static bool is_tag_name_at(const char *p, const char *end, slice name)
            (is_space(p[name.length]) || p[name.length] == '/' || p[name.length] == '>');
 }
 
-static const char *find_end_tag(const char *p, const char *end, slice name)
+static inline vec test_markup_at(const char *p)
 {
-    while ((p = scan_for_pair(p, end, '<', '/')) < end && !is_tag_name_at(p + 2, end, name))
-        p += 2;
-    return p;
+    return vec_and(vec_is(vec_load(p), '<'), vec_among_three(vec_load(p + 1), '/', '!', '!'));
+}
+
+/* The first "</" or "<!", or `end`. Scripts and styles are long, and have few. */
+static const char *find_markup(const char *p, const char *end)
+{
+    for (; p < end; p += 2 * (size_t)VEC_SIZE) {
+        vec near = test_markup_at(p), far = test_markup_at(p + VEC_SIZE);
+        if (vec_mask(vec_or(near, far)))
+            return p + __builtin_ctzll(vec_mask(near) | (uint64_t)vec_mask(far) << VEC_SIZE);
+    }
+    return end;
 }
 
 static vec test_angle_bracket(vec v)
@@ -56,17 +65,11 @@ static const char *skip_escaped_script(const char *p, const char *end, slice nam
     return p;
 }
 
-static const char *find_script_end(const char *p, const char *end, slice name)
+static const char *find_end_tag(const char *p, const char *end, slice name, bool is_script)
 {
-    const char *end_tag = find_end_tag(p, end, name);
-    while ((p = scan_for_pair(p, end_tag, '<', '!')) < end_tag) {
-        p += 2;
-        if (p[0] == '-' && p[1] == '-')
-            p = skip_escaped_script(p, end, name);
-        if (p > end_tag)
-            end_tag = find_end_tag(p, end, name);
-    }
-    return end_tag;
+    while ((p = find_markup(p, end)) < end && !(p[1] == '/' && is_tag_name_at(p + 2, end, name)))
+        p = is_script && memcmp(p, "<!--", 4) == 0 ? skip_escaped_script(p + 2, end, name) : p + 2;
+    return p;
 }
 
 static const char *read_cdata(struct tokenizer *tokenizer, const char *start, struct token *token)
@@ -106,10 +109,8 @@ const char *read_raw_text(struct tokenizer *tokenizer, const char *p, struct tok
     token->has_nul = token->is_blank = false;
     if (state == HTMLRUNS_STATE_CDATA)
         return read_cdata(tokenizer, p, token);
-    if (state == HTMLRUNS_STATE_SCRIPT_DATA)
-        end = find_script_end(p, end, name);
-    else if (state != HTMLRUNS_STATE_PLAINTEXT)
-        end = find_end_tag(p, end, name);
+    if (state != HTMLRUNS_STATE_PLAINTEXT)
+        end = find_end_tag(p, end, name, state == HTMLRUNS_STATE_SCRIPT_DATA);
     token->text = slice_between(p, end);
     if (!(tokenizer->xhtml && unwrap_cdata(&token->text)) && state == HTMLRUNS_STATE_RCDATA)
         token->text = decode_references(&tokenizer->document->strings, token->text, IN_RCDATA);

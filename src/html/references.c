@@ -56,10 +56,12 @@ static const char *read_numeric_reference(const char *p, char **out)
         0x20ac, 0x81,   0x201a, 0x192,  0x201e, 0x2026, 0x2020, 0x2021, 0x2c6,  0x2030, 0x160,
         0x2039, 0x152,  0x8d,   0x17d,  0x8f,   0x90,   0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
         0x2013, 0x2014, 0x2dc,  0x2122, 0x161,  0x203a, 0x153,  0x9d,   0x17e,  0x178};
-    uint32_t base = to_lower(p[1]) == 'x' ? 16 : 10, c = 0;
-    const char *digits = p + (base == 16 ? 2 : 1);
-    for (p = digits; (uint32_t)hex_value(*p) < base; p++)
-        c = MIN(c * base + (uint32_t)hex_value(*p), (uint32_t)MALFORMED);
+    bool is_hex = (p[1] | 0x20) == 'x';
+    const char *digits = p + 1 + is_hex;
+    uint32_t c = 0;
+    for (p = digits; is_hex ? hex_value(*p) >= 0 : is_digit(*p); p++)
+        c = MIN(is_hex ? 16 * c + (uint32_t)hex_value(*p) : 10 * c + (uint32_t)(*p - '0'),
+                (uint32_t)MALFORMED);
     if (p == digits)
         return NULL;
     if (c == 0 || !is_scalar_value(c))

@@ -33,7 +33,7 @@ size_t position_of_value(struct parser *parser, uint32_t value)
 
 void generate_implied_end_tags(struct parser *parser, uint32_t except)
 {
-    while (parser->current.categories & IMPLIED_END && parser->current.tag != except)
+    while (parser->current->categories & IMPLIED_END && parser->current->tag != except)
         pop_element(parser);
 }
 
@@ -45,7 +45,7 @@ void remove_from_stack(struct parser *parser, size_t position)
     mark_closed(parser, element->value);
     --*open_count(parser, element->tag);
     memmove(element, element + 1, above * sizeof *element);
-    parser->current = ARRAY_LAST(parser->stack);
+    parser->current--;
 }
 
 void insert_into_stack(struct parser *parser, size_t position, struct open_element element)
@@ -56,7 +56,6 @@ void insert_into_stack(struct parser *parser, size_t position, struct open_eleme
     struct open_element *place = &parser->stack.items[position];
     memmove(place + 1, place, above * sizeof *place);
     *place = element;
-    parser->current = ARRAY_LAST(parser->stack);
 }
 
 void insert_value(struct parser *parser, struct open_element target, uint32_t value)

@@ -23,9 +23,10 @@ static ALWAYS_INLINE void push_element(struct parser *parser, struct open_elemen
     if (parser->stack.count >= parser->max_depth)
         guard_fail(heap->guard, HTMLRUNS_ERROR_DEPTH_LIMIT);
     struct open_element *top = ARRAY_PUSH(heap, parser->stack);
-    top->value = parser->current.value = element.value;
-    top->tag = parser->current.tag = element.tag;
-    top->categories = parser->current.categories = element.categories;
+    top->value = element.value;
+    top->tag = element.tag;
+    top->categories = element.categories;
+    parser->current = top;
     ++*open_count(parser, element.tag);
 }
 
@@ -38,17 +39,15 @@ static inline void mark_closed(struct parser *parser, uint32_t element)
 /* For an element that is not in the formatting list. The root is never popped. */
 static ALWAYS_INLINE void pop_unlisted(struct parser *parser)
 {
-    --*open_count(parser, parser->current.tag);
-    const struct open_element *top = &parser->stack.items[--parser->stack.count - 1];
-    parser->current.value = top->value;
-    parser->current.tag = top->tag;
-    parser->current.categories = top->categories;
+    --*open_count(parser, parser->current->tag);
+    parser->stack.count--;
+    parser->current--;
 }
 
 static inline void pop_element(struct parser *parser)
 {
-    if (parser->current.categories & FORMATTING)
-        mark_closed(parser, parser->current.value);
+    if (parser->current->categories & FORMATTING)
+        mark_closed(parser, parser->current->value);
     pop_unlisted(parser);
 }
 
@@ -65,7 +64,7 @@ PRIVATE size_t search_stack(struct parser *parser, uint32_t tag, unsigned bounda
 
 static inline size_t find_in_scope(struct parser *parser, uint32_t tag, unsigned boundaries)
 {
-    if (parser->current.tag == tag)
+    if (parser->current->tag == tag)
         return parser->stack.count - 1;
     return SHORTCUTS && !*open_count(parser, tag) ? 0 : search_stack(parser, tag, boundaries);
 }
@@ -92,22 +91,23 @@ PRIVATE void insert_value(struct parser *parser, struct open_element target, uin
 
 /* insert_value(), for a new value that has its parent already if it needs one. */
 static ALWAYS_INLINE void link_to_current(struct parser *parser, const struct document *document,
-                                          uint32_t value)
+                                          size_t value)
 {
-    if (parser->foster_parenting)
-        insert_value(parser, parser->current, value);
+    if (UNLIKELY(parser->foster_parenting))
+        insert_value(parser, *parser->current, (uint32_t)value);
     else
-        link_last(document->values.items, parser->current.value, value);
+        link_last(document->values.items, parser->current->value, value);
 }
 
 static ALWAYS_INLINE uint32_t insert_void_element(struct parser *parser, uint32_t tag,
                                                   uint32_t attributes)
 {
     struct document *document = parser->document;
-    uint32_t value = new_element(document, tag, attributes);
-    value_at(document, value)->parent = parser->current.value;
+    size_t value = document->values.count;
+    new_element(document, tag, attributes);
+    document->values.items[value].parent = parser->current->value;
     link_to_current(parser, document, value);
-    return value;
+    return (uint32_t)value;
 }
 
 static ALWAYS_INLINE uint32_t insert_html_element(struct parser *parser, uint32_t tag,
@@ -123,10 +123,12 @@ PRIVATE uint32_t insert_element(struct parser *parser);
 PRIVATE void insert_void(struct parser *parser);
 
 /* Neighbouring texts stay separate values, so nothing is copied to join them. */
-static ALWAYS_INLINE void insert_text(struct parser *parser, slice text)
+static ALWAYS_INLINE void insert_text(struct parser *parser, slice text, bool is_blank)
 {
     struct document *document = parser->document;
-    link_to_current(parser, document, new_text(document, VALUE_TEXT, text, parser->token.is_blank));
+    size_t value = document->values.count;
+    new_text(document, VALUE_TEXT, text, is_blank);
+    link_to_current(parser, document, value);
 }
 
 PRIVATE void insert_comment(struct parser *parser, uint32_t parent);

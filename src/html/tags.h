@@ -22,7 +22,8 @@ enum tag_category {
     FOREIGN = 1 << 14,
     HTML_INTEGRATION_POINT = 1 << 15,
     TEXT_INTEGRATION_POINT = 1 << 16,
-    FORMATTING = 1 << 17
+    FORMATTING = 1 << 17,
+    HAS_END_RULE = 1 << 18 /* in a body, its end tag may do more than pop it */
 };
 
 /* Tags that the "in body" insertion mode treats alike. */
@@ -50,6 +51,7 @@ enum body_rule {
     RULE_RAW_TEXT,
     RULE_SELECT,
     RULE_OPTION,
+    RULE_SELECTED_CONTENT,
     RULE_RUBY,
     RULE_FOREIGN
 };
@@ -57,6 +59,7 @@ enum body_rule {
 /* Sets of rules, for is_among(). */
 enum {
     PARAGRAPH_CLOSING_RULES = 1 << RULE_BLOCK | 1 << RULE_P | 1 << RULE_HEADING | 1 << RULE_ITEM,
+    PLAIN_END_RULES = 1 << RULE_ORDINARY | PARAGRAPH_CLOSING_RULES,
     FORMATTING_RULES = 1 << RULE_A | 1 << RULE_FORMATTING | 1 << RULE_NOBR
 };
 
@@ -97,8 +100,9 @@ _Static_assert(ATTR_COUNT <= 64, "an attribute_set has one bit for each");
 static const struct tag_facts {
     uint32_t categories, rule;
 } tag_facts[TAG_COUNT] = {
-#define X(identifier, name, rule, categories)                                                    \
-    [TAG_##identifier] = {(categories) | (FORMATTING_RULES >> RULE_##rule & 1 ? FORMATTING : 0), \
+#define X(identifier, name, rule, categories)                                                     \
+    [TAG_##identifier] = {(categories) | (FORMATTING_RULES >> RULE_##rule & 1 ? FORMATTING : 0) | \
+                              (PLAIN_END_RULES >> RULE_##rule & 1 ? 0 : HAS_END_RULE),            \
                           RULE_##rule},
 #include "html/tag_names.def"
 #undef X

@@ -24,35 +24,42 @@ static ALWAYS_INLINE const char *scan_to_sentinel(const char *p, byte_test test)
     return p + first_bit(mask);
 }
 
-/* The next three also stop at other controls, which is cheaper than telling them apart. */
-
 static vec test_unquoted_value_end(vec v)
 {
-    return vec_or(vec_between(v, 0, ' '), vec_is(v, '>'));
+    return vec_among(v, ' ', '\t', '\n', '\f', '\r', '>');
 }
 
 static vec test_tag_name_end(vec v)
 {
-    return vec_or(test_unquoted_value_end(v), vec_is(v, '/'));
+    return vec_among_seven(v, ' ', '\t', '\n', '\f', '\r', '>', '/');
 }
 
 static vec test_attribute_name_end(vec v)
 {
-    return vec_or(vec_between(v, 0, ' '), vec_among_three(v, '=', '>', '/'));
+    return vec_or(test_tag_name_end(v), vec_is(v, '='));
 }
 
+static vec test_quote(vec v)
+{
+    return vec_is(v, '"');
+}
+
+/* The test must not stop at a NUL, so that nothing is found past the end. */
 static ALWAYS_INLINE const char *scan_tag_part(const char *p, const char *end, byte_test test)
 {
-    for (;; p++) {
-        p = scan_to_sentinel(p, test);
-        if ((unsigned char)*p >= ' ' || is_space(*p) || p == end)
-            return p;
-    }
+    uint32_t mask;
+    while (UNLIKELY(!(mask = mask_at(p, test))))
+        if ((p += VEC_SIZE) >= end)
+            return end;
+    return p + first_bit(mask);
 }
 
-static const char *skip_tag_space(const char *p)
+static ALWAYS_INLINE const char *after_space(const char *p)
 {
-    return scan_to_sentinel(p, test_not_space);
+    uint32_t mask;
+    while (UNLIKELY(!(mask = ~mask_at(p, test_space))))
+        p += VEC_SIZE;
+    return p + first_bit(mask);
 }
 
 static ALWAYS_INLINE void add_attribute(struct document *document, slice name, slice value)
@@ -71,8 +78,8 @@ static const char *read_any_attribute(struct document *document, const char *p, 
 {
     slice name = slice_between(p, scan_tag_part(p + 1, end, test_attribute_name_end)),
           value = {p, 0};
-    if (*(p = skip_tag_space(slice_end(name))) == '=') {
-        p = skip_tag_space(p + 1);
+    if (*(p = after_space(slice_end(name))) == '=') {
+        p = after_space(p + 1);
         bool is_quoted = *p == '"' || *p == '\'';
         value = is_quoted ? slice_between(p + 1, scan_for(p + 1, end, *p))
                           : slice_between(p, scan_tag_part(p, end, test_unquoted_value_end));
@@ -92,14 +99,14 @@ static ALWAYS_INLINE const char *read_attribute(struct document *document, const
                                                 const char *end)
 {
     /* The quotes are looked for beside the name's end, not after it: a scan is slow to answer. */
-    uint64_t quotes = vec_mask(vec_is(vec_load(name), '"')) |
-                      (uint64_t)vec_mask(vec_is(vec_load(name + VEC_SIZE), '"')) << VEC_SIZE;
+    uint64_t quotes = mask_at(name, test_quote) | (uint64_t)mask_at(name + VEC_SIZE, test_quote)
+                                                      << VEC_SIZE;
     size_t length = first_bit(mask_at(name, test_usual_name_end) | 1U << (VEC_SIZE - 1));
-    if (!SHORTCUTS || memcmp(name + length, "=\"", 2) != 0)
+    if (!SHORTCUTS || UNLIKELY(memcmp(name + length, "=\"", 2) != 0))
         return read_any_attribute(document, name, end);
     quotes &= quotes - 1;
     const char *close = quotes ? name + __builtin_ctzll(quotes)
-                               : scan_for(MIN(name + 2 * (size_t)VEC_SIZE, end), end, '"');
+                               : scan_tag_part(name + 2 * (size_t)VEC_SIZE, end, test_quote);
     add_attribute(document, (slice){name, length}, slice_between(name + length + 2, close));
     return close + 1;
 }
@@ -112,7 +119,7 @@ static ALWAYS_INLINE const char *read_attributes(struct document *document, cons
     do {
         if (*p == ' ' && (unsigned char)p[1] > '>') {
             p++;
-        } else if ((unsigned char)*(p = skip_tag_space(p)) <= '>') {
+        } else if ((unsigned char)*(p = after_space(p)) <= '>') {
             if (p >= end)
                 return NULL;
             token->self_closing = *p == '/' && p[1] == '>';
@@ -144,49 +151,35 @@ static ALWAYS_INLINE bool read_tag(struct tokenizer *tokenizer, const char **cur
     return true;
 }
 
-/* Nearly every end tag is that of the current element, and then needs no scan and no lookup. */
-static bool take_end_tag(const char **cursor, uint32_t tag)
-{
-    if (!is_known_tag(tag))
-        return false;
-    const char *name = *cursor + 2;
-    const struct keyword *word = &tag_names.words[tag];
-    if (keyword_agreement(word, name) < word->length || name[word->length] != '>')
-        return false;
-    *cursor = name + word->length + 1;
-    return true;
-}
-
 static vec test_text_end(vec v)
 {
     return vec_among_three(v, '<', '&', '\0');
 }
 
-/* Text that is simply a slice of the source. Returns false for any other. */
-static ALWAYS_INLINE bool take_plain_text(const char **cursor, const char *end, struct token *token)
+ALWAYS_INLINE slice plain_text_at(const char *p, const char *end, bool *is_blank)
 {
-    const char *start = *cursor, *p = start;
+    const char *start = p;
     /* Most texts are the indentation between two tags, and later stages want to know. */
-    bool is_blank = (unsigned char)*p < ' ' && *(p = scan_to_sentinel(p, test_not_space)) == '<';
-    if (!is_blank)
+    *is_blank = (unsigned char)*p < ' ' && *(p = after_space(p)) == '<';
+    if (!*is_blank)
         p = scan_to_sentinel(p, test_text_end);
-    if (*p != '<' ? p != end || p == start : !opens_markup(p, end))
-        return false;
-    token->is_blank = is_blank;
-    token->has_nul = false;
-    token->text = slice_between(start, p);
-    *cursor = p;
-    return true;
+    bool is_whole = LIKELY(*p == '<') ? LIKELY(opens_markup(p, end)) : p == end;
+    return slice_between(start, is_whole ? p : start);
 }
 
-/* Whatever read_data_token() has no short way for. Its text may be empty. */
-static const char *read_other_token(struct tokenizer *tokenizer, const char *p, struct token *token)
+/* Anything but a start tag. Its text may be empty. */
+static NEVER_INLINE const char *read_other_token(struct tokenizer *tokenizer, const char *p,
+                                                 struct token *token)
 {
     if (p == tokenizer->end) {
         token->kind = TOKEN_EOF;
     } else if (*p != '<' || !opens_markup(p, tokenizer->end)) {
         token->kind = TOKEN_TEXT;
-        token->is_blank = token->has_nul = false;
+        token->has_nul = false;
+        token->text = plain_text_at(p, tokenizer->end, &token->is_blank);
+        if (SHORTCUTS && token->text.length)
+            return slice_end(token->text);
+        token->is_blank = false;
         token->text =
             decode_text(&tokenizer->document->strings, &p, tokenizer->end, &token->has_nul);
     } else if (p[1] == '/' && is_alpha(p[2])) {
@@ -204,18 +197,11 @@ static bool is_empty_text(const struct token *token)
 }
 
 ALWAYS_INLINE enum token_kind read_data_token(struct tokenizer *tokenizer, const char **cursor,
-                                              uint32_t likely_end_tag, struct token *token)
+                                              struct token *token)
 {
     do {
         const char *p = token->start = *cursor;
-        if (*p != '<') {
-            if (SHORTCUTS && take_plain_text(cursor, tokenizer->end, token))
-                return token->kind = TOKEN_TEXT;
-        } else if (p[1] == '/') {
-            token->tag = likely_end_tag;
-            if (SHORTCUTS && take_end_tag(cursor, likely_end_tag))
-                return token->kind = TOKEN_END_TAG;
-        } else if (is_alpha(p[1])) {
+        if (LIKELY(*p == '<' && is_alpha(p[1]))) {
             ++*cursor;
             return token->kind = read_tag(tokenizer, cursor, token) ? TOKEN_START_TAG : TOKEN_EOF;
         }
@@ -231,6 +217,6 @@ void next_token(struct tokenizer *tokenizer, struct token *token)
     if (is_raw)
         p = read_raw_text(tokenizer, p, token);
     if (!is_raw || is_empty_text(token))
-        read_data_token(tokenizer, &p, tokenizer->last_start_tag, token);
+        read_data_token(tokenizer, &p, token);
     tokenizer->position = p;
 }

@@ -45,10 +45,12 @@ struct tokenizer {
 PRIVATE void tokenizer_start(struct tokenizer *tokenizer, struct document *document);
 PRIVATE void next_token(struct tokenizer *tokenizer, struct token *token);
 
-/* The same in the data state, for a loop that has it inline and keeps the position itself.
- * `likely_end_tag` is a hint, which only saves time. */
+/* The same in the data state, for a loop that has it inline and keeps the position itself. */
 PRIVATE enum token_kind read_data_token(struct tokenizer *tokenizer, const char **cursor,
-                                        uint32_t likely_end_tag, struct token *token);
+                                        struct token *token);
+
+/* The text token at `p` if that is simply a slice of the source; otherwise empty. */
+PRIVATE slice plain_text_at(const char *p, const char *end, bool *is_blank);
 
 /* The state in which an HTML element's content is read. */
 PRIVATE htmlruns_tokenizer_state content_state(uint32_t tag);
