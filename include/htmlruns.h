@@ -2,7 +2,7 @@
  * libhtmlruns turns HTML into attributed text: UTF-8, styled runs and blocks.
  *
  *     bytes --decode--> UTF-8 --convert--> text --layout--> laid-out text --write--> ANSI, plain
- *                                           '--write--> JSON
+ *                                           '--write--> JSON, Markdown
  *
  * Every options struct, text and output starts as {0}, and a NULL options pointer means the
  * defaults. Freeing NULL does nothing, and NULL for a string, text or output that a call needs

@@ -10,7 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-static htmlruns_converter *converter, *labelling_converter;
+static htmlruns_converter *converter, *labelling_converter, *reading_converter;
 static htmlruns_text text, laid_out;
 static htmlruns_output output;
 
@@ -81,6 +81,16 @@ static int html_to_ansi_apart(const struct sample *sample)
            htmlruns_write_ansi(&laid_out, NULL, &output);
 }
 
+static int html_to_markdown(const struct sample *sample)
+{
+    return convert(sample) || htmlruns_write_markdown(&text, &output);
+}
+
+static int convert_for_reading(const struct sample *sample)
+{
+    return (int)htmlruns_convert(reading_converter, sample->utf8.data, sample->utf8.length, &text);
+}
+
 static const struct row {
     const char *key, *name;
     int (*run)(const struct sample *sample);
@@ -108,6 +118,8 @@ static const struct row {
     {"json", "write JSON, UTF-16", write_json_utf16},
     {"whole", "HTML to ANSI at 80 columns", html_to_ansi},
     {"apart", "the same, by layout and write", html_to_ansi_apart},
+    {"markdown", "HTML to Markdown", html_to_markdown},
+    {"reader", "HTML to the reader view's runs", convert_for_reading},
 };
 
 enum { PASSES = 8, ROW_COUNT = sizeof rows / sizeof *rows };
@@ -175,6 +187,8 @@ int main(int argc, char **argv)
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
 #endif
     converter = htmlruns_converter_new(NULL);
+    reading_converter = htmlruns_converter_new(NULL);
+    htmlruns_set_reader(reading_converter, true);
     labelling_converter = htmlruns_converter_new(NULL);
     if (htmlruns_add_label(labelling_converter, "mention", "a.mention:not(.hashtag)") ||
         htmlruns_add_label(labelling_converter, "spoiler", "[data-mx-spoiler]") ||
