@@ -30,6 +30,7 @@
     <elf-symbol name='htmlruns_set_images' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_set_incomplete' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_set_quotes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_set_reader' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_set_selection' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_set_xhtml' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_status_message' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -44,6 +45,7 @@
     <elf-symbol name='htmlruns_write_ansi' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_write_json' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_write_layout_json' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='htmlruns_write_markdown' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_write_pens_json' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_write_plain' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='htmlruns_write_view' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -1105,6 +1107,11 @@
       <parameter type-id='96594fa5'/>
       <return type-id='48b5725f'/>
     </function-decl>
+    <function-decl name='htmlruns_set_reader' mangled-name='htmlruns_set_reader' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_set_reader'>
+      <parameter type-id='2533ef1d'/>
+      <parameter type-id='c894953d'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
     <function-decl name='htmlruns_tokenize' mangled-name='htmlruns_tokenize' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_tokenize'>
       <parameter type-id='2533ef1d'/>
       <parameter type-id='80f4b756'/>
@@ -1184,6 +1191,11 @@
       <parameter type-id='03f17a77'/>
       <parameter type-id='0bb0bcce'/>
       <parameter type-id='e0f4d3bc'/>
+      <parameter type-id='dd488f60'/>
+      <return type-id='0e0351a2'/>
+    </function-decl>
+    <function-decl name='htmlruns_write_markdown' mangled-name='htmlruns_write_markdown' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='htmlruns_write_markdown'>
+      <parameter type-id='03f17a77'/>
       <parameter type-id='dd488f60'/>
       <return type-id='0e0351a2'/>
     </function-decl>
