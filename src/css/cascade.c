@@ -3,11 +3,12 @@
 #include "css/cascade.h"
 
 enum { FEW_REMEMBERED_STYLES = 16, MANY_REMEMBERED_STYLES = 256, MANY_ATTRIBUTES = 64 };
-enum { RESOLVED_VALUES = 256 };
+enum { COST_APPLIED_MATCH = 8 };
 
 void cascade_start(struct cascade *cascade, struct document *document, bool ignores_document_css)
 {
     cascade->document = document;
+    cascade->guard = document->heap->guard;
     cascade->body = (struct body_colors){0};
     cascade->style_attribute = ignores_document_css ? 0 : HAS(STYLE);
     cascade->remembered.count = cascade->resolved.count = 0;
@@ -39,175 +40,118 @@ static uint32_t style_attribute_block(struct cascade *cascade, const struct attr
     return known->block;
 }
 
-static const struct declarations *block_of(const struct cascade *cascade, uint32_t number)
+/* An element or one of its pseudo-elements, while blocks are applied to it. */
+struct subject {
+    struct cascade *cascade;
+    struct computed *computed;
+    const struct style *parent, *built_in;
+    enum pseudo_element pseudo;
+    uint32_t own_block; /* of its style attribute */
+};
+
+typedef void block_action(const struct subject *subject, uint32_t number);
+
+/* Returns the number of its !important half, or 0. */
+static ALWAYS_INLINE uint32_t visit_block(const struct subject *subject, uint32_t number,
+                                          bool is_important, block_action *act)
 {
-    return block_numbered(&cascade->declarations, number);
+    uint32_t important = block_of(subject->cascade, number)->important;
+    if (!is_important || important)
+        act(subject, is_important ? important : number);
+    return important;
 }
 
-/* Adds the blocks of the matches from `last` - 1 down to `first`, and then `own_block`. There is
- * room for them. */
-static uint32_t *add_sources(uint32_t *out, const struct match *first, const struct match *last,
-                             enum pseudo_element pseudo, uint32_t own_block)
+/* Visits one half of the blocks of the matches from `last` - 1 down to `first`, and then of
+ * `own_block`. Returns whether any has an !important half. */
+static ALWAYS_INLINE bool visit_halves(const struct subject *subject, const struct match *first,
+                                       const struct match *last, uint32_t own_block,
+                                       bool is_important, block_action *act)
 {
-    for (; last > first; last--) {
-        *out = last[-1].block;
-        out += (last[-1].pseudo == pseudo) & (*out != 0);
-    }
-    *out = own_block;
-    return out + (own_block != 0);
+    uint32_t important = 0;
+    for (; last > first; last--)
+        if (last[-1].pseudo == subject->pseudo && last[-1].block)
+            important |= visit_block(subject, last[-1].block, is_important, act);
+    if (own_block)
+        important |= visit_block(subject, own_block, is_important, act);
+    return important;
 }
 
-/* Adds the matches of one origin, from index `first` up to `last`: their normal declarations, and
- * then their !important ones. */
-static uint32_t *add_origin(struct cascade *cascade, uint32_t *out, size_t first, size_t last,
-                            enum pseudo_element pseudo, uint32_t own_block)
+/* For the matches of one origin, from index `first` up to `last`. */
+static ALWAYS_INLINE void visit_origin(const struct subject *subject, size_t first, size_t last,
+                                       uint32_t own_block, block_action *act)
 {
+    struct cascade *cascade = subject->cascade;
     const struct match *matches = cascade->matches.items;
-    uint32_t *start = out, has_important = 0;
-    out = add_sources(out, matches + first, matches + last, pseudo, own_block);
-    for (const uint32_t *block = start; block < out; block++)
-        has_important |= block_of(cascade, *block)->important;
-    if (!has_important)
-        return out;
-    matches = important_order(&cascade->matching, cascade->matches);
-    const uint32_t *end = add_sources(out, matches + first, matches + last, pseudo, own_block);
-    for (const uint32_t *block = out; block < end; block++)
-        if ((*out = block_of(cascade, *block)->important))
-            out++;
-    return out;
+    if (!visit_halves(subject, matches + first, matches + last, own_block, false, act))
+        return;
+    matches = important_order(&cascade->matching, &cascade->matches);
+    visit_halves(subject, matches + first, matches + last, own_block, true, act);
 }
 
-/* Lists the blocks that apply to an element or one of its pseudo-elements, weakest first. */
-static void gather_sources(struct cascade *cascade, enum pseudo_element pseudo, uint32_t own_block)
+/* Visits the blocks that apply, weakest first. */
+static ALWAYS_INLINE void visit_blocks(const struct subject *subject, block_action *act)
 {
-    const struct match *matches = cascade->matches.items;
-    size_t count = cascade->matches.count, users = 0;
-    for (; users < count && matches[users].is_users; users++)
-        if (matches[users].label && matches[users].pseudo == pseudo)
-            cascade->labels |= 1ULL << (matches[users].label - 1);
-    cascade->sources.count = 0;
-    ARRAY_RESERVE(cascade->document->heap, cascade->sources, 2 * count + 3);
-    uint32_t *first = cascade->sources.items,
-             *out = add_origin(cascade, first, users, count, pseudo, own_block);
-    cascade->first_user_source = (size_t)(out - first);
-    if (users)
-        out = add_origin(cascade, out, 0, users, pseudo, 0);
-    cascade->sources.count = (size_t)(out - first);
+    const struct matches *matches = &subject->cascade->matches;
+    visit_origin(subject, matches->users, matches->count, subject->own_block, act);
+    if (UNLIKELY(matches->users))
+        visit_origin(subject, 0, matches->users, 0, act);
 }
 
-static uint32_t scope_of_sources(struct cascade *cascade, uint32_t outer)
+static ALWAYS_INLINE void note_if_defining(const struct subject *subject, uint32_t number)
 {
+    struct cascade *cascade = subject->cascade;
+    if (block_of(cascade, number)->has_variables)
+        *ARRAY_PUSH(cascade->document->heap, cascade->defining) = number;
+}
+
+static NEVER_INLINE void define_variables(struct subject subject)
+{
+    struct cascade *cascade = subject.cascade;
     cascade->defining.count = 0;
-    for (size_t i = 0; i < cascade->sources.count; i++)
-        if (block_of(cascade, cascade->sources.items[i])->has_variables)
-            *ARRAY_PUSH(cascade->document->heap, cascade->defining) = cascade->sources.items[i];
-    return enter_scope(&cascade->variables, outer, cascade->defining.items,
-                       cascade->defining.count);
+    visit_blocks(&subject, note_if_defining);
+    if (cascade->defining.count)
+        subject.computed->scope = enter_scope(&cascade->variables, subject.computed->scope,
+                                              cascade->defining.items, cascade->defining.count);
 }
 
-static const struct word_patch *resolve_late(struct cascade *cascade,
-                                             const struct late_declaration *late, uint32_t scope)
+static ALWAYS_INLINE void apply_block(const struct subject *subject, uint32_t number)
 {
-    if (!cascade->resolved.count)
-        ARRAY_ZERO(cascade->document->heap, cascade->resolved, RESOLVED_VALUES);
-    struct resolved_value *known =
-        &cascade->resolved
-             .items[hash_mix(scope, (uintptr_t)late->value.data << 8) % RESOLVED_VALUES];
-    if (!SHORTCUTS || known->text != late->value.data || known->scope != scope) {
-        parse_property(late->property,
-                       substitute_variables(&cascade->variables, scope, late->value),
-                       cascade->declarations.context, &known->patch);
-        known->text = late->value.data;
-        known->scope = scope;
-    }
-    return &known->patch;
+    const struct declarations *block = block_of(subject->cascade, number);
+    apply_patch(&subject->computed->style, &block->patch);
+    if (UNLIKELY(block->first_late))
+        apply_late(subject->cascade, block, subject->computed, subject->parent, subject->built_in);
 }
 
-/* For a value that is one attr(): the attribute, whatever its type is said to be, or the fallback.
- */
-static slice attribute_as_value(struct cascade *cascade, slice value)
+static ALWAYS_INLINE void apply_css(struct cascade *cascade, enum pseudo_element pseudo,
+                                    uint32_t own_block, const struct style *parent,
+                                    struct computed *computed)
 {
-    struct document *document = cascade->document;
-    struct css_lexer lexer;
-    css_start(&lexer, value, &document->strings);
-    css_start(&lexer, lexer.token.inside, &document->strings);
-    const struct attribute *attribute =
-        lexer.token.kind != CSS_IDENT
-            ? NULL
-            : find_attribute_named(document, value_at(document, cascade->element)->attributes,
-                                   lexer.token.text);
-    while (!css_at_end(&lexer) && lexer.token.delimiter != ',')
-        css_advance(&lexer);
-    slice result =
-        attribute ? attribute_value(document, attribute) : slice_between(lexer.position, lexer.end);
-    spend(document->heap->guard,
-          COST_CLONED_VALUE + COST_OUTPUT_BYTE * (value.length + result.length));
-    return result;
-}
-
-static void keep_text(struct cascade *cascade, const struct late_declaration *late, uint32_t scope)
-{
-    slice value = late->value;
-    if (late->uses_variables)
-        value = arena_copy(&cascade->document->strings,
-                           substitute_variables(&cascade->variables, scope, value));
-    spend(cascade->document->heap->guard, COST_OUTPUT_BYTE * value.length);
-    cascade->texts[late->property] = value;
-    cascade->has_texts |= 1U << late->property;
-}
-
-static NEVER_INLINE void apply_late(struct cascade *cascade, const struct declarations *block,
-                                    struct computed *computed, const struct style *parent,
-                                    const struct style *built_in)
-{
-    for (uint32_t number = block->first_late; number;) {
-        const struct late_declaration *late = &cascade->declarations.late.items[number - 1];
-        spend(cascade->document->heap->guard, COST_SELECTOR_STEP);
-        if (late->property < FIRST_STYLE_PROPERTY) {
-            keep_text(cascade, late, computed->scope);
-        } else if (late->patch.mask) {
-            struct word_patch patch;
-            if (late->uses_attribute)
-                parse_property(late->property, attribute_as_value(cascade, late->value),
-                               cascade->declarations.context, &patch);
-            else
-                patch = late->uses_variables ? *resolve_late(cascade, late, computed->scope)
-                                             : late->patch;
-            patch.mask = late->patch.mask;
-            apply_word_patch(&computed->style, &patch, parent, built_in);
-        }
-        number = late->next;
-    }
-}
-
-static void apply_sources(struct cascade *cascade, const struct style *parent,
-                          struct computed *computed)
-{
-    struct style *style = &computed->style;
-    const struct style built_in = *style;
+    struct style *style = &computed->style, built_in;
+    duplicate_style(&built_in, style);
+    const struct subject subject = {cascade, computed, parent, &built_in, pseudo, own_block};
+    const struct match *matches = cascade->matches.items;
+    spend(cascade->guard, (uint64_t)COST_APPLIED_MATCH * cascade->matches.count);
+    for (size_t i = 0; UNLIKELY(i < cascade->matches.users); i++)
+        if (matches[i].label && matches[i].pseudo == pseudo)
+            cascade->labels |= 1ULL << (matches[i].label - 1);
     if (cascade->declarations.variables.list.count)
-        computed->scope = scope_of_sources(cascade, computed->scope);
-    for (size_t i = 0; i < cascade->sources.count; i++) {
-        const struct declarations *block = block_of(cascade, cascade->sources.items[i]);
-        apply_patch(style, &block->patch);
-        if (block->first_late)
-            apply_late(cascade, block, computed, parent, &built_in);
-    }
-    if (style->background == CURRENT_COLOR)
+        define_variables(subject);
+    visit_blocks(&subject, apply_block);
+    if (UNLIKELY(style->background == CURRENT_COLOR))
         style->background = style->color;
 }
 
-static NEVER_INLINE void apply_css(struct cascade *cascade, const struct element *element,
-                                   const struct computed *parent, struct computed *computed)
+static NEVER_INLINE void apply_css_to_element(struct cascade *cascade,
+                                              const struct element *element,
+                                              const struct computed *parent,
+                                              struct computed *computed)
 {
     uint32_t block = element->present & cascade->style_attribute
                          ? style_attribute_block(cascade, element->attributes[ATTR_STYLE])
                          : 0;
     cascade->element = element->index;
-    gather_sources(cascade, PSEUDO_NONE, block);
-    if (cascade->sources.count)
-        apply_sources(cascade, &parent->style, computed);
-    if (element->tag == TAG_BODY)
+    apply_css(cascade, PSEUDO_NONE, block, &parent->style, computed);
+    if (UNLIKELY(element->tag == TAG_BODY))
         cascade->body.text = computed->style.color;
 }
 
@@ -224,9 +168,9 @@ static void resolve_relative_font(const struct cascade *cascade, struct style *s
 {
     static const uint8_t bolder[] = {7, 4, 4, 4, 7, 7, 9, 9, 9, 9, 9},
                          lighter[] = {1, 1, 1, 1, 1, 1, 4, 4, 7, 7, 4};
-    if (style->weight >= WEIGHT_BOLDER)
+    if (UNLIKELY(style->weight >= WEIGHT_BOLDER))
         style->weight = (style->weight == WEIGHT_BOLDER ? bolder : lighter)[parent->weight];
-    if (style->font_size >= FONT_OF_PARENT)
+    if (UNLIKELY(style->font_size >= FONT_OF_PARENT))
         style->font_size = scaled_font_size(
             style->font_size >= FONT_OF_ROOT ? cascade->root_font_size : parent->font_size,
             style->font_size);
@@ -252,18 +196,19 @@ ALWAYS_INLINE void compute_style(struct cascade *cascade, const struct element *
     default_style(style, element, &parent->style, &computed->is_in_list, &cascade->body);
     cascade->labels = cascade->has_texts = 0;
     if (has_rules(cascade))
-        cascade->matches = find_matches(&cascade->matching, element->index);
+        find_matches(&cascade->matching, element, &cascade->matches);
     if (cascade->matches.count | (element->present & cascade->style_attribute))
-        apply_css(cascade, element, parent, computed);
+        apply_css_to_element(cascade, element, parent, computed);
     resolve_relative_font(cascade, style, &parent->style);
-    if (element->tag == TAG_HTML && style->font_size != FONT_ABSOLUTE)
+    if (UNLIKELY(element->tag == TAG_HTML) && style->font_size != FONT_ABSOLUTE)
         cascade->root_font_size = style->font_size;
-    if (parent->blockifies_children || is_out_of_flow(style))
+    if (UNLIKELY(parent->blockifies_children | is_out_of_flow(style)))
         style->display = blockified(style->display);
+    const uint64_t containers = 1ULL << DISPLAY_FLEX | 1ULL << DISPLAY_INLINE_FLEX |
+                                1ULL << DISPLAY_GRID | 1ULL << DISPLAY_INLINE_GRID;
     computed->blockifies_children =
-        ((style->display & DISPLAY_INNER) == INNER_FLEX) |
-        ((style->display & DISPLAY_INNER) == INNER_GRID) |
-        ((style->display == DISPLAY_CONTENTS) & parent->blockifies_children);
+        (containers | (uint64_t)parent->blockifies_children << DISPLAY_CONTENTS) >> style->display &
+        1;
 }
 
 void compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,
@@ -273,27 +218,9 @@ void compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,
     computed.scope = owner->scope;
     inherit_style(&computed.style, &owner->style, &initial_style, &initial_style);
     cascade->labels = cascade->has_texts = 0;
-    gather_sources(cascade, pseudo, 0);
-    apply_sources(cascade, &owner->style, &computed);
+    apply_css(cascade, pseudo, 0, &owner->style, &computed);
     resolve_relative_font(cascade, &computed.style, &owner->style);
     *style = computed.style;
-}
-
-bool has_marker_content(const struct cascade *cascade)
-{
-    for (size_t i = 0; i < cascade->matches.count; i++) {
-        const struct match *match = &cascade->matches.items[i];
-        if (match->pseudo != PSEUDO_MARKER || !match->block)
-            continue;
-        for (uint32_t number = block_of(cascade, match->block)->first_late; number;) {
-            const struct late_declaration *late = &cascade->declarations.late.items[number - 1];
-            spend(cascade->document->heap->guard, COST_SELECTOR_STEP);
-            if (late->property == PROPERTY_CONTENT && !SLICE_IS(slice_trim(late->value), "normal"))
-                return true;
-            number = late->next;
-        }
-    }
-    return false;
 }
 
 static bool may_hide(const struct patch *patch)
@@ -307,9 +234,12 @@ static bool may_hide(const struct patch *patch)
 
 bool is_hidden_by_user(const struct cascade *cascade)
 {
-    for (size_t i = cascade->first_user_source;
-         cascade->matches.count && i < cascade->sources.count; i++)
-        if (may_hide(&block_of(cascade, cascade->sources.items[i])->patch))
-            return true;
+    for (size_t i = 0; i < cascade->matches.users; i++) {
+        const struct match *match = &cascade->matches.items[i];
+        for (uint32_t number = match->pseudo ? 0 : match->block; number;
+             number = block_of(cascade, number)->important)
+            if (may_hide(&block_of(cascade, number)->patch))
+                return true;
+    }
     return false;
 }

@@ -26,6 +26,7 @@ struct resolved_value {
 
 struct cascade {
     struct document *document;
+    struct guard *guard;
     struct sheet user;
     struct matching matching;
     struct declaration_store declarations;
@@ -40,9 +41,7 @@ struct cascade {
     /* These describe the element that was computed last. */
     uint32_t element;
     struct matches matches;
-    index_array sources;  /* the blocks that apply, weakest first */
-    index_array defining; /* those of them that define variables */
-    size_t first_user_source;
+    index_array defining; /* its blocks that define variables, weakest first */
     uint64_t labels;
     unsigned has_texts; /* bit n: texts[n] is set */
     slice texts[FIRST_STYLE_PROPERTY];
@@ -64,6 +63,16 @@ PRIVATE bool has_marker_content(const struct cascade *cascade);
 
 /* Whether the user's rules have a say in the hiding of the element that was computed last. */
 PRIVATE bool is_hidden_by_user(const struct cascade *cascade);
+
+/* For the cascade itself. `built_in` is the style before any block was applied. */
+PRIVATE void apply_late(struct cascade *cascade, const struct declarations *block,
+                        struct computed *computed, const struct style *parent,
+                        const struct style *built_in);
+
+static inline const struct declarations *block_of(const struct cascade *cascade, uint32_t number)
+{
+    return block_numbered(&cascade->declarations, number);
+}
 
 static inline bool has_rules(const struct cascade *cascade)
 {

@@ -5,6 +5,8 @@
 #include "base/names.h"
 #include "css/properties.inc"
 
+enum { KNOWN_DECLARATIONS = 256 };
+
 /* What is seen of a declaration in finding its end. */
 struct declaration_span {
     slice text;
@@ -51,12 +53,15 @@ static void split_declaration(const struct declaration_span *span, struct declar
         p = css_skip_space(p, end);
     if (p == end || *p != ':' || span->has_braces)
         return;
-    declaration->property = name[0] == '-' && name[1] == '-' ? PROPERTY_CUSTOM
-                            : SLICE_IS(declaration->name, "all")
-                                ? PROPERTY_ALL
-                                : (enum property)keyword_find(&properties, declaration->name);
-    if (!declaration->property)
-        return;
+    declaration->property = (enum property)keyword_find(&properties, declaration->name);
+    if (!declaration->property) {
+        if (name[0] == '-' && name[1] == '-')
+            declaration->property = PROPERTY_CUSTOM;
+        else if (SLICE_IS(declaration->name, "all"))
+            declaration->property = PROPERTY_ALL;
+        else
+            return;
+    }
     declaration->value = slice_between(p + 1, span->bang ? span->bang : end);
     declaration->uses_variables = span->has_function && next_variable(declaration->value);
     declaration->uses_attribute =
@@ -149,94 +154,66 @@ static slice without_urls(struct arena *strings, slice value)
 }
 
 /* For all but a declaration that is one patch. */
-static void add_other_declaration(struct declaration_store *store, uint32_t number,
-                                  const struct declaration *declaration)
+static NEVER_INLINE void add_other_declaration(struct declaration_store *store, uint32_t number,
+                                               struct declaration declaration)
 {
-    uint32_t target = half_of_block(store, number, declaration->is_important);
-    slice value = without_urls(store->context.strings, declaration->value);
-    if (declaration->property == PROPERTY_CUSTOM) {
-        define_variable(&store->variables, target, declaration->name, value);
+    uint32_t target = half_of_block(store, number, declaration.is_important);
+    slice value = without_urls(store->context.strings, declaration.value);
+    if (declaration.property == PROPERTY_CUSTOM) {
+        define_variable(&store->variables, target, declaration.name, value);
         block_numbered(store, target)->has_variables = true;
-    } else if (declaration->property == PROPERTY_ALL) {
+    } else if (declaration.property == PROPERTY_ALL) {
         struct word_patch patch;
         for (size_t word = 0;
              word < COUNT_OF(initial_style.words) && parse_all(word, value, store->context, &patch);
              word++)
-            merge_declaration(store, number, &patch, declaration->is_important);
+            merge_declaration(store, number, &patch, declaration.is_important);
     } else {
         add_late(store, target,
-                 (struct late_declaration){value, unset_patch(declaration->property),
-                                           declaration->property, 0, declaration->uses_variables,
-                                           declaration->uses_attribute});
+                 (struct late_declaration){value, unset_patch(declaration.property),
+                                           declaration.property, 0, declaration.uses_variables,
+                                           declaration.uses_attribute});
     }
-}
-
-static void forget_declarations(struct declaration_store *store)
-{
-    store->known.count = 0;
-    memset(store->known_by_hash, 0, sizeof store->known_by_hash);
 }
 
 void declarations_reset(struct declaration_store *store, struct arena *strings, bool quirks)
 {
     store->heap = strings->heap;
     store->context = (struct value_context){strings, quirks};
-    store->blocks.count = store->late.count = store->known.count = 0;
+    store->blocks.count = store->late.count = 0;
+    if (!(store->stamp += 1ULL << 32))
+        store->known.count = 0;
     definitions_reset(&store->variables, strings->heap);
 }
 
-/* Parses a declaration into a new entry of `known`. One that is not a patch is added to the block
- * instead, and then the result is false. */
+/* Parses a declaration into `known`. One that is not a patch is added to the block instead, and
+ * then the result is false. */
 static NEVER_INLINE bool learn_declaration(struct declaration_store *store, uint32_t block,
-                                           const struct declaration_span *span)
+                                           const struct declaration_span *span,
+                                           struct known_declaration *known)
 {
     struct declaration declaration;
     split_declaration(span, &declaration);
     enum property property = declaration.property;
-    if (property &&
-        (property < FIRST_STYLE_PROPERTY || property == PROPERTY_CUSTOM ||
-         property == PROPERTY_ALL || declaration.uses_variables || declaration.uses_attribute)) {
-        add_other_declaration(store, block, &declaration);
+    if (UNLIKELY(property && (property < FIRST_STYLE_PROPERTY || property >= PROPERTY_ALL ||
+                              declaration.uses_variables || declaration.uses_attribute))) {
+        add_other_declaration(store, block, declaration);
         return false;
     }
-    /* When it is full it starts again, since a document's sheet and body have little in common. */
-    if (store->known.count > UINT8_MAX)
-        forget_declarations(store);
-    struct known_declaration *known = ARRAY_PUSH(store->heap, store->known);
-    known->text.data = span->text.data;
-    known->text.length = span->text.length;
-    known->is_important = declaration.is_important;
-    if (!property || !parse_property(property, declaration.value, store->context, &known->patch)) {
+    known->text = span->text.data;
+    known->stamped_length = store->stamp | span->text.length;
+    if (!property || !parse_property(property, declaration.value, store->context, &known->patch))
         known->patch = (struct word_patch){0};
-        known->is_important = false;
-    }
+    known->is_important = declaration.is_important & (known->patch.mask != 0);
     return true;
-}
-
-/* Returns whether it may be of use. */
-static bool add_declaration(struct declaration_store *store, uint32_t block,
-                            const struct declaration_span *span, slice text)
-{
-    uint32_t hash = sample_hash(text);
-    struct known_slot *slot = &store->known_by_hash[hash % COUNT_OF(store->known_by_hash)];
-    uint8_t check = (uint8_t)(hash >> 8 | 1);
-    if (!SHORTCUTS || slot->check != check ||
-        !padded_equal(store->known.items[slot->index].text, text)) {
-        if (!learn_declaration(store, block, span))
-            return true;
-        *slot = (struct known_slot){check, (uint8_t)(store->known.count - 1)};
-    }
-    const struct known_declaration *known = &store->known.items[slot->index];
-    merge_declaration(store, block, &known->patch, known->is_important);
-    return known->patch.mask;
 }
 
 uint32_t parse_declarations(struct declaration_store *store, slice text)
 {
-    if (!store->known.count)
-        forget_declarations(store);
-    uint32_t block = add_block(store);
-    bool is_of_use = false;
+    if (UNLIKELY(!store->known.count))
+        ARRAY_ZERO(store->heap, store->known, KNOWN_DECLARATIONS);
+    uint32_t number = add_block(store);
+    uint64_t is_of_use = 0;
     for (const char *p = text.data, *end = slice_end(text);
          p < end && (p = css_skip_space(p, end)) < end;) {
         slice own = slice_between(p, scan(p, end, test_declaration_end));
@@ -247,9 +224,19 @@ uint32_t parse_declarations(struct declaration_store *store, slice text)
             own = span.text;
             p = slice_end(own) + !span.has_braces;
         }
-        if (own.length >= sizeof "--a:" - 1)
-            is_of_use |= add_declaration(store, block, &span, own);
+        if (own.length < sizeof "--a:" - 1)
+            continue;
+        struct known_declaration *known =
+            &store->known.items[sample_hash(own) % KNOWN_DECLARATIONS];
+        if ((!SHORTCUTS || known->stamped_length != (store->stamp | own.length) ||
+             !padded_equal((slice){known->text, own.length}, own)) &&
+            !learn_declaration(store, number, &span, known)) {
+            is_of_use = true;
+            continue;
+        }
+        merge_declaration(store, number, &known->patch, known->is_important);
+        is_of_use |= known->patch.mask;
     }
     store->blocks.count -= !is_of_use;
-    return is_of_use ? block : 0;
+    return is_of_use ? number : 0;
 }

@@ -25,7 +25,8 @@ struct declarations {
 
 /* Mail repeats the same few declarations in every style attribute. */
 struct known_declaration {
-    slice text;
+    const char *text;
+    uint64_t stamped_length;
     struct word_patch patch; /* empty if it is of no use */
     bool is_important;
 };
@@ -36,11 +37,8 @@ struct declaration_store {
     ARRAY(struct declarations) blocks;
     ARRAY(struct late_declaration) late;
     struct definitions variables;
-    ARRAY(struct known_declaration) known;
-    struct known_slot {
-        uint8_t check; /* more of the hash; 0 in an empty slot */
-        uint8_t index; /* into `known` */
-    } known_by_hash[512];
+    ARRAY(struct known_declaration) known; /* by hash */
+    uint64_t stamp; /* its high half numbers the document, so that `known` need not be cleared */
 };
 
 PRIVATE void declarations_reset(struct declaration_store *store, struct arena *strings,

@@ -13,7 +13,7 @@ void kinds_reset(struct kinds *kinds, struct traits *traits, const struct rule_i
     ARRAY_ZERO(traits->heap, kinds->by_value, traits->document->values.count);
 }
 
-static void add_kind(struct kinds *kinds, uint32_t parent, uint32_t set)
+static NEVER_INLINE void add_kind(struct kinds *kinds, uint32_t parent, uint32_t set)
 {
     struct traits *traits = kinds->traits;
     struct kind *kind = ARRAY_PUSH(traits->heap, kinds->list);
@@ -34,31 +34,35 @@ static void add_kind(struct kinds *kinds, uint32_t parent, uint32_t set)
     }
 }
 
-static inline uint32_t classify(struct kinds *kinds, uint32_t element, uint32_t parent_kind)
+static ALWAYS_INLINE uint32_t classify(struct kinds *kinds, uint32_t element, uint32_t parent_kind,
+                                       uint32_t set)
 {
-    uint32_t set = traits_of(kinds->traits, element),
-             kind = pairs_add(&kinds->numbers, parent_kind, set);
+    uint32_t kind = pairs_add(&kinds->numbers, parent_kind, set);
     if (kind == kinds->list.count)
         add_kind(kinds, parent_kind, set);
     return kinds->by_value.items[element] = kind;
 }
 
 /* For an element that nobody has asked about, and likewise its ancestors. */
-static uint32_t classify_from_above(struct kinds *kinds, uint32_t element)
+static NEVER_INLINE uint32_t classify_from_above(struct kinds *kinds, uint32_t element)
 {
     const struct document *document = kinds->traits->document;
     for (; element && !kinds->by_value.items[element];
          element = value_at(document, element)->parent)
         *ARRAY_PUSH(document->heap, kinds->waiting) = element;
     uint32_t kind = kinds->by_value.items[element];
-    while (kinds->waiting.count)
-        kind = classify(kinds, kinds->waiting.items[--kinds->waiting.count], kind);
+    while (kinds->waiting.count) {
+        element = kinds->waiting.items[--kinds->waiting.count];
+        kind = classify(kinds, element, kind, traits_of(kinds->traits, element));
+    }
     return kind;
 }
 
-uint32_t kind_of(struct kinds *kinds, uint32_t element)
+ALWAYS_INLINE uint32_t kind_of(struct kinds *kinds, const struct element *element)
 {
-    uint32_t parent = value_at(kinds->traits->document, element)->parent,
+    uint32_t parent = value_at(element->document, element->index)->parent,
              parent_kind = kinds->by_value.items[parent];
-    return classify(kinds, element, parent_kind ? parent_kind : classify_from_above(kinds, parent));
+    if (UNLIKELY(!parent_kind))
+        parent_kind = classify_from_above(kinds, parent);
+    return classify(kinds, element->index, parent_kind, traits_of_loaded(kinds->traits, element));
 }

@@ -11,7 +11,7 @@ struct kind {
     uint32_t enclosing; /* the set of traits that have rules for what is inside them */
     uint32_t tree;
 
-    uint32_t first_match, match_count;
+    uint32_t first_match, match_count, user_count;
     uint8_t pseudo_elements;
     bool is_matched, has_particular_matches;
     bool is_settled; /* its elements have nothing left to search for */
@@ -27,6 +27,6 @@ struct kinds {
 
 PRIVATE void kinds_reset(struct kinds *kinds, struct traits *traits,
                          const struct rule_index *index);
-PRIVATE uint32_t kind_of(struct kinds *kinds, uint32_t element);
+PRIVATE uint32_t kind_of(struct kinds *kinds, const struct element *element);
 
 #endif

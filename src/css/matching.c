@@ -2,7 +2,7 @@
  * ancestors'. What does not depend on the element's place is found once for its kind. */
 #include "css/matching.h"
 
-enum { COST_KEPT_MATCH = 64, COST_APPLIED_MATCH = 8 };
+enum { COST_KEPT_MATCH = 64, COST_UNSETTLED_MATCH = 12 };
 
 /* The largest document's budget would last a search for many seconds. Past this many steps, which
  * no ordinary sheet needs, each is charged more. */
@@ -31,6 +31,7 @@ static void insert_match(const struct rule_search *search, struct match match)
     *place = match;
     spend(heap->guard, COST_KEPT_MATCH + 2 * (size_t)(end - place));
     search->kind->pseudo_elements |= (uint8_t)(1U << match.pseudo);
+    search->kind->user_count += match.is_users;
     search->kind->has_particular_matches |= match.is_particular;
 }
 
@@ -138,21 +139,20 @@ static struct matches particular_matches(struct matching *matching, struct match
                 continue;
         }
         matching->particular.items[own.count++] = match;
+        own.users += match.is_users;
         own.pseudo_elements |= 1U << match.pseudo;
     }
     return own;
 }
 
-static struct matches matches_of_kind(const struct matching *matching, uint32_t number)
+static struct matches matches_of_kind(const struct matching *matching, const struct kind *kind)
 {
-    const struct kind *kind = &matching->kinds.list.items[number];
-    spend(matching->kinds.numbers.heap->guard, (uint64_t)COST_APPLIED_MATCH * kind->match_count);
     return (struct matches){&matching->shared.items[kind->first_match], kind->match_count,
-                            kind->pseudo_elements};
+                            kind->user_count, kind->pseudo_elements};
 }
 
-static struct matches search_for_matches(struct matching *matching, uint32_t number,
-                                         uint32_t element)
+static NEVER_INLINE void search_for_matches(struct matching *matching, uint32_t number,
+                                            uint32_t element, struct matches *matches)
 {
     struct guard *guard = matching->kinds.numbers.heap->guard;
     struct kind *kind = &matching->kinds.list.items[number];
@@ -160,39 +160,39 @@ static struct matches search_for_matches(struct matching *matching, uint32_t num
     if (!kind->is_matched)
         match_kind(matching, number, element);
     kind->is_settled = !kind->has_particular_matches && kind->match_count < MANY_MATCHES;
-    struct matches matches = matches_of_kind(matching, number);
-    if (matches.count >= MANY_MATCHES)
-        spend(guard, (uint64_t)COST_APPLIED_MATCH * matches.count);
+    *matches = matches_of_kind(matching, kind);
+    if (!kind->is_settled)
+        spend(guard, (uint64_t)COST_UNSETTLED_MATCH * matches->count);
     if (kind->has_particular_matches)
-        matches = particular_matches(matching, matches, element);
+        *matches = particular_matches(matching, *matches, element);
     uint64_t work = work_before - guard->work_left;
     if ((matching->work += work) > AMPLE_SEARCH)
         spend(guard, LONG_SEARCH_SURCHARGE * work);
-    return matches;
 }
 
-struct matches find_matches(struct matching *matching, uint32_t element)
+ALWAYS_INLINE void find_matches(struct matching *matching, const struct element *element,
+                                struct matches *matches)
 {
     uint32_t number = kind_of(&matching->kinds, element);
-    return matching->kinds.list.items[number].is_settled
-               ? matches_of_kind(matching, number)
-               : search_for_matches(matching, number, element);
+    const struct kind *kind = &matching->kinds.list.items[number];
+    if (kind->is_settled)
+        *matches = matches_of_kind(matching, kind);
+    else
+        search_for_matches(matching, number, element->index, matches);
 }
 
-const struct match *important_order(struct matching *matching, struct matches matches)
+const struct match *important_order(struct matching *matching, const struct matches *matches)
 {
-    const struct match *items = matches.items;
-    if (!matches.count || items[0].layer == items[matches.count - 1].layer)
+    const struct match *items = matches->items;
+    if (!matches->count || items[0].layer == items[matches->count - 1].layer)
         return items;
-    ARRAY_RESERVE(matching->matcher.document->heap, matching->important, matches.count);
-    uint32_t users = 0;
-    while (users < matches.count && items[users].is_users)
-        users++;
+    ARRAY_RESERVE(matching->matcher.document->heap, matching->important, matches->count);
+    uint32_t users = matches->users;
     /* Each layer moves whole, to the mirrored place among those of its origin. */
-    for (uint32_t start = 0, end = 0; start < matches.count; start = end) {
-        while (end < matches.count && items[end].layer == items[start].layer)
+    for (uint32_t start = 0, end = 0; start < matches->count; start = end) {
+        while (end < matches->count && items[end].layer == items[start].layer)
             end++;
-        uint32_t place = start < users ? users - end : users + matches.count - end;
+        uint32_t place = start < users ? users - end : users + matches->count - end;
         memcpy(&matching->important.items[place], &items[start], (end - start) * sizeof *items);
     }
     return matching->important.items;

@@ -20,7 +20,7 @@ struct match {
 /* Strongest first, so the user's lead. They last until the next element is asked about. */
 struct matches {
     const struct match *items;
-    uint32_t count;
+    uint32_t count, users;
     uint32_t pseudo_elements; /* bit n: some match is for pseudo_element n */
 };
 
@@ -53,9 +53,11 @@ PRIVATE void matching_start(struct matching *matching, struct document *document
                             bool ignores_document_css);
 
 /* Only where `has_rules`. Elements may be asked about in any order. */
-PRIVATE struct matches find_matches(struct matching *matching, uint32_t element);
+PRIVATE void find_matches(struct matching *matching, const struct element *element,
+                          struct matches *matches);
 
 /* The same matches in their order for !important, in which the earlier layer is the stronger. */
-PRIVATE const struct match *important_order(struct matching *matching, struct matches matches);
+PRIVATE const struct match *important_order(struct matching *matching,
+                                            const struct matches *matches);
 
 #endif

@@ -7,22 +7,30 @@
 #define END_OF(member) (START_OF(member) + sizeof initial_style.member)
 #define FIELD(type, member, inheritance) SETS(member, member)
 
-#define TEXT 0, 0, false
-#define SETS(first, last) START_OF(first), END_OF(last) - START_OF(first), false
-#define EVERY_OTHER(first, last) START_OF(first), END_OF(last) - START_OF(first), true
+#define TEXT 0, 0, 0
+#define SETS(first, last) START_OF(first), END_OF(last) - START_OF(first), UINT64_MAX
+#define EVERY_OTHER(first, last) \
+    START_OF(first), END_OF(last) - START_OF(first), 0xff00ff00ff00ff00ULL
+#define MASK(offset, size, bytes) \
+    ((uint64_t)(bytes) >> (64 - 8 * (size)) % 64 << 8 * ((offset) % 8))
+#define FACTS(parser, ...) FACTS_OF_BYTES(parser, __VA_ARGS__)
+#define FACTS_OF_BYTES(parser, offset, size, bytes) \
+    {                                               \
+        parser, MASK(offset, size, bytes), offset   \
+    }
 static const struct property_facts {
     property_parser *parse;
-    uint8_t offset, size; /* of the bytes that it sets */
-    bool skips_every_other;
+    uint64_t mask; /* of the bytes that it sets, within their word */
+    size_t offset; /* of the first */
 } property_facts[] = {
-#define X(identifier, name, parser, sets) [PROPERTY_##identifier] = {parser, sets},
+#define X(identifier, name, parser, sets) [PROPERTY_##identifier] = FACTS(parser, sets),
 #include "css/properties.def"
 #undef X
 };
 
 #define X(identifier, name, parser, sets) CHECK_ROW(PROPERTY_##identifier, sets)
 #define CHECK_ROW(property, ...) CHECK_BYTES(property, __VA_ARGS__)
-#define CHECK_BYTES(property, offset, size, skips_every_other)                    \
+#define CHECK_BYTES(property, offset, size, bytes)                                \
     _Static_assert((offset) % 8 + (size) <= 8, "it must lie within eight bytes"); \
     _Static_assert(((property) < FIRST_STYLE_PROPERTY) == !(size), "TEXT rows come first");
 #include "css/properties.def"
@@ -31,14 +39,15 @@ static const struct property_facts {
 #undef SETS
 #undef TEXT
 #undef FIELD
+#undef MASK
+#undef FACTS
+#undef FACTS_OF_BYTES
 
 struct word_patch unset_patch(enum property property)
 {
     const struct property_facts *facts = &property_facts[property];
-    size_t word = facts->offset / 8, skipped = facts->offset % 8;
-    uint64_t mask =
-        low_bytes(facts->skips_every_other ? 0x00ff00ff00ff00ffULL : UINT64_MAX, facts->size)
-        << 8 * skipped;
+    size_t word = facts->offset / 8;
+    uint64_t mask = facts->mask;
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
     mask = __builtin_bswap64(mask);
 #endif

@@ -35,6 +35,12 @@ static const struct style inherited_members = {
 };
 #undef FIELD
 
+#define FIELD(type, member, inheritance)                                              \
+    _Static_assert((inheritance) == OWN || offsetof(struct style, member) < VEC_SIZE, \
+                   "inherit_style() looks at one vector");
+#include "css/properties.def"
+#undef FIELD
+
 #undef X
 #undef EVERY_OTHER
 #undef SETS
@@ -87,16 +93,21 @@ static inline void apply_word_patch(struct style *style, const struct word_patch
                                   style->words[i]);
 }
 
+/* A plain assignment may become a call. */
+static inline void duplicate_style(struct style *style, const struct style *from)
+{
+    for (size_t i = 0; i < STYLE_SIZE; i += VEC_SIZE)
+        vec_store(style->bytes + i, vec_load(from->bytes + i));
+}
+
 /* The parent's inherited members, but for those in `replaced`, and then those of `own`. */
 static inline void inherit_style(struct style *style, const struct style *parent,
                                  const struct style *replaced, const struct style *own)
 {
-    for (size_t i = 0; i < STYLE_SIZE; i += VEC_SIZE) {
-        vec kept =
-            vec_but_not(vec_load(inherited_members.bytes + i), vec_load(replaced->bytes + i));
-        vec_store(style->bytes + i,
-                  vec_or(vec_and(vec_load(parent->bytes + i), kept), vec_load(own->bytes + i)));
-    }
+    vec kept = vec_but_not(vec_load(inherited_members.bytes), vec_load(replaced->bytes));
+    vec_store(style->bytes, vec_or(vec_and(vec_load(parent->bytes), kept), vec_load(own->bytes)));
+    for (size_t i = VEC_SIZE; i < STYLE_SIZE; i += VEC_SIZE)
+        vec_store(style->bytes + i, vec_load(own->bytes + i));
 }
 
 static const struct style initial_style = {0};

@@ -102,11 +102,12 @@ void traits_finish(struct traits *traits, struct document *document)
 {
     traits->document = document;
     traits->by_tag.count = TAG_COUNT;
+    traits->looks = 0;
     for (uint32_t other = 1; other <= document->other_tags.list.count; other++)
         *ARRAY_PUSH(traits->heap, traits->by_tag) =
             name_map_find(&traits->other_tags, names_text(&document->other_tags, other));
     for (size_t i = ATTR_COUNT; i < traits->tested.count; i++)
-        traits->tested.items[i].last_element = 0;
+        traits->tested.items[i].last_look = 0;
     size_t class_lists = FEW_CLASS_LISTS;
     while (class_lists < MIN(document->attributes.count / 8, MANY_CLASS_LISTS))
         class_lists *= 2;
@@ -179,24 +180,31 @@ bool value_passes(struct guard *guard, slice value, const struct attribute_test 
 }
 
 /* `attribute` is an index into `tested`. */
-static uint32_t add_passed_tests(struct traits *traits, uint32_t set, uint32_t attribute,
-                                 slice value)
+static uint32_t add_passed_of_chain(struct traits *traits, uint32_t set, uint32_t attribute,
+                                    slice value, uint32_t number)
 {
-    const struct tested_attribute *tested = &traits->tested.items[attribute];
-    const uint32_t chains[] = {
-        tested->tests, tested->has_equalities ? name_map_find(&traits->equalities, value) : 0};
-    for (size_t i = 0; i < COUNT_OF(chains); i++) {
-        const struct attribute_test *test;
-        for (uint32_t number = chains[i]; number; number = test->next) {
-            test = &traits->tests.items[number - 1];
-            if (value_passes(traits->heap->guard, value, test) && test->attribute == attribute)
-                set = set_with(traits, set, test->trait);
-        }
+    for (const struct attribute_test *test; number; number = test->next) {
+        test = &traits->tests.items[number - 1];
+        if (value_passes(traits->heap->guard, value, test) && test->attribute == attribute)
+            set = set_with(traits, set, test->trait);
     }
     return set;
 }
 
-static uint32_t read_class_list(struct traits *traits, const struct attribute *attribute)
+static inline uint32_t add_passed_tests(struct traits *traits, uint32_t set, uint32_t attribute,
+                                        slice value)
+{
+    const struct tested_attribute *tested = &traits->tested.items[attribute];
+    if (tested->tests)
+        set = add_passed_of_chain(traits, set, attribute, value, tested->tests);
+    if (tested->has_equalities)
+        set = add_passed_of_chain(traits, set, attribute, value,
+                                  name_map_find(&traits->equalities, value));
+    return set;
+}
+
+static NEVER_INLINE uint32_t read_class_list(struct traits *traits,
+                                             const struct attribute *attribute)
 {
     slice classes = attribute_value(traits->document, attribute);
     uint32_t set = add_passed_tests(traits, 0, ATTR_CLASS, classes);
@@ -226,8 +234,7 @@ static ALWAYS_INLINE vec test_after_name(vec v)
 }
 
 /* The index in `tested` of an attribute that has no enum attribute_name, or 0. */
-static uint32_t find_tested(struct traits *traits, uint32_t element,
-                            const struct attribute *attribute)
+static uint32_t find_tested(struct traits *traits, const struct attribute *attribute)
 {
     slice source = bytes_slice(&traits->document->source);
     const char *start = source.data + attribute->name_start;
@@ -236,47 +243,60 @@ static uint32_t find_tested(struct traits *traits, uint32_t element,
     uint32_t number = traits->other_lengths >> name.length % 64 & 1
                           ? names_find(&traits->other_attributes, name, name_hash(name))
                           : 0;
-    if (!number || traits->tested.items[ATTR_COUNT - 1 + number].last_element == element)
+    if (!number || traits->tested.items[ATTR_COUNT - 1 + number].last_look == traits->looks)
         return 0;
-    traits->tested.items[ATTR_COUNT - 1 + number].last_element = element;
+    traits->tested.items[ATTR_COUNT - 1 + number].last_look = traits->looks;
     return ATTR_COUNT - 1 + number;
 }
 
-/* For the attributes in `wanted`. Of two with one name, the first counts. */
-static uint32_t add_attribute_traits(struct traits *traits, uint32_t set, uint32_t element,
-                                     uint64_t wanted)
+static slice charged_value(struct traits *traits, const struct attribute *attribute)
+{
+    spend(traits->heap->guard, attribute->value_length / VEC_SIZE);
+    return attribute_value(traits->document, attribute);
+}
+
+/* For the attributes that have no enum attribute_name. */
+static uint32_t add_other_attributes(struct traits *traits, uint32_t set, uint32_t element)
 {
     struct document *document = traits->document;
     const struct attribute *attribute =
         first_attribute(document, value_at(document, element)->attributes);
-    for (; attribute && wanted; attribute = next_attribute(attribute)) {
-        if (!(wanted >> attribute->name & 1))
-            continue;
-        wanted &= ~(1ULL << attribute->name) | HAS(UNKNOWN);
-        uint32_t tested =
-            attribute->name ? attribute->name : find_tested(traits, element, attribute);
-        if (!tested)
-            continue;
-        spend(traits->heap->guard, attribute->value_length / VEC_SIZE);
-        slice value = attribute_value(document, attribute);
-        if (attribute->name == ATTR_ID)
-            set = set_with(traits, set, name_map_find(&traits->ids, value));
-        set = add_passed_tests(traits, set, tested, value);
+    traits->looks++;
+    for (; attribute; attribute = next_attribute(attribute)) {
+        uint32_t tested = attribute->name ? 0 : find_tested(traits, attribute);
+        if (tested)
+            set = add_passed_tests(traits, set, tested, charged_value(traits, attribute));
     }
     return set;
 }
 
-uint32_t attribute_traits(struct traits *traits, uint32_t element, uint64_t present)
+static NEVER_INLINE uint32_t add_attribute_traits(struct traits *traits, uint32_t set,
+                                                  const struct element *element, uint64_t wanted)
 {
-    uint32_t set = 0;
-    /* The class list comes first, so that its set is the same on any element. */
-    if (present & HAS(CLASS)) {
-        const struct attribute *attribute =
-            first_attribute(traits->document, value_at(traits->document, element)->attributes);
-        while (attribute->name != ATTR_CLASS)
-            attribute++;
-        set = class_list_traits(traits, attribute);
+    for (uint64_t rest = wanted & ~HAS(UNKNOWN); rest; rest &= rest - 1) {
+        unsigned name = (unsigned)__builtin_ctzll(rest);
+        slice value = charged_value(traits, element->attributes[name]);
+        if (name == ATTR_ID)
+            set = set_with(traits, set, name_map_find(&traits->ids, value));
+        set = add_passed_tests(traits, set, name, value);
     }
-    return present & ~HAS(CLASS) ? add_attribute_traits(traits, set, element, present & ~HAS(CLASS))
-                                 : set;
+    return wanted & HAS(UNKNOWN) ? add_other_attributes(traits, set, element->index) : set;
+}
+
+uint32_t attribute_traits(struct traits *traits, const struct element *element)
+{
+    uint64_t wanted = element->present & traits->attributes;
+    /* The class list comes first, so that its set is the same on any element. */
+    uint32_t set =
+        wanted & HAS(CLASS) ? class_list_traits(traits, element->attributes[ATTR_CLASS]) : 0;
+    wanted &= ~HAS(CLASS);
+    return wanted ? add_attribute_traits(traits, set, element, wanted) : set;
+}
+
+NEVER_INLINE uint32_t find_traits(struct traits *traits, uint32_t index)
+{
+    struct element element;
+    element.document = traits->document;
+    load_element(&element, index, value_at(traits->document, index));
+    return traits_of_loaded(traits, &element);
 }

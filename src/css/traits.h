@@ -18,8 +18,8 @@ struct attribute_test {
 };
 
 struct tested_attribute {
-    uint32_t tests;        /* the latest, but for those with "=" */
-    uint32_t last_element; /* that it was found on */
+    uint32_t tests;     /* the latest, but for those with "=" */
+    uint32_t last_look; /* in which it was found: of two with one name, the first counts */
     bool has_equalities;
 };
 
@@ -52,6 +52,7 @@ struct traits {
     /* By value, where there are shadow trees: what a host or a shadow root has for being one. */
     index_array tree_traits;
 
+    uint32_t looks; /* at the other attributes of an element */
     struct pairs sets;
     ARRAY(uint64_t) summaries;            /* by set: bit n % 64 for each trait n */
     index_array sets_by_value;            /* 1 + the set, or 0 until it is asked for */
@@ -84,8 +85,7 @@ PRIVATE void traits_finish(struct traits *traits, struct document *document);
 /* Neither is 0. */
 PRIVATE uint32_t larger_set(struct traits *traits, uint32_t set, uint32_t trait);
 
-/* `present` has the HAS() bits of those of the element's attributes that can give a trait. */
-PRIVATE uint32_t attribute_traits(struct traits *traits, uint32_t element, uint64_t present);
+PRIVATE uint32_t attribute_traits(struct traits *traits, const struct element *element);
 PRIVATE bool value_passes(struct guard *guard, slice value, const struct attribute_test *test);
 
 static inline uint32_t set_with(struct traits *traits, uint32_t set, uint32_t trait)
@@ -93,21 +93,18 @@ static inline uint32_t set_with(struct traits *traits, uint32_t set, uint32_t tr
     return set && trait ? larger_set(traits, set, trait) : set | trait;
 }
 
-static inline uint32_t find_traits(struct traits *traits, uint32_t element)
+static ALWAYS_INLINE uint32_t traits_of_loaded(struct traits *traits, const struct element *element)
 {
-    const struct value *value = value_at(traits->document, element);
-    const struct attribute *attribute = first_attribute(traits->document, value->attributes);
-    uint64_t present = 0;
-    for (; attribute; attribute = next_attribute(attribute))
-        present |= 1ULL << attribute->name;
-    present &= traits->attributes;
-    uint32_t set = set_with(traits, present ? attribute_traits(traits, element, present) : 0,
-                            traits->by_tag.items[value->tag & TAG_NAME_MASK]);
-    if (traits->tree_traits.count)
-        set = set_with(traits, set, traits->tree_traits.items[element]);
-    traits->sets_by_value.items[element] = set + 1;
+    uint32_t set = traits->by_tag.items[element->tag & TAG_NAME_MASK];
+    if (element->present & traits->attributes)
+        set = set_with(traits, attribute_traits(traits, element), set);
+    if (UNLIKELY(traits->tree_traits.count))
+        set = set_with(traits, set, traits->tree_traits.items[element->index]);
+    traits->sets_by_value.items[element->index] = set + 1;
     return set;
 }
+
+PRIVATE uint32_t find_traits(struct traits *traits, uint32_t index);
 
 static inline uint32_t traits_of(struct traits *traits, uint32_t element)
 {
