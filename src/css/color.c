@@ -41,23 +41,29 @@ static struct paint paint_of(uint32_t rgb, double alpha)
         {(rgb >> 16 & 255) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0}, alpha, false};
 }
 
+static vec test_hex_digit(vec v)
+{
+    return vec_or(vec_between(vec_or(v, vec_splat(0x20)), 'a', 'f'), vec_between(v, '0', '9'));
+}
+
 static bool hex_color(slice digits, htmlruns_color *color)
 {
     bool is_short = digits.length == 3 || digits.length == 4;
     if (!is_short && digits.length != 6 && digits.length != 8)
         return false;
-    uint32_t bytes = 0;
-    for (size_t i = 0; i < digits.length; i++) {
-        int digit = hex_value(digits.data[i]);
-        if (digit < 0)
-            return false;
-        bytes = is_short ? bytes << 8 | (uint32_t)digit * 17 : bytes << 4 | (uint32_t)digit;
+    if (~mask_at(digits.data, test_hex_digit) & low_bits(digits.length))
+        return false;
+    /* Each digit's value in a byte of its own, with the first in the highest. */
+    uint64_t word = __builtin_bswap64(load_word(digits.data));
+    word = ((word & EACH_BYTE(15)) + 9 * (word >> 6 & EACH_BYTE(1))) & EACH_BYTE(15);
+    uint64_t pairs = (word | word >> 4) & 0x00ff00ff00ff00ffULL;
+    pairs = (pairs | pairs >> 8) & 0x0000ffff0000ffffULL;
+    uint32_t rgba = is_short ? (uint32_t)(word >> 32) * 17 : (uint32_t)(pairs | pairs >> 16);
+    *color = HTMLRUNS_RGB | rgba >> 8;
+    if (UNLIKELY(digits.length % 4 == 0)) {
+        struct paint paint = paint_of(rgba >> 8, (rgba & 255) / 255.0);
+        *color = color_on_white(&paint);
     }
-    *color = HTMLRUNS_RGB | bytes;
-    if (digits.length % 3 == 0)
-        return true;
-    struct paint paint = paint_of(bytes >> 8, (bytes & 255) / 255.0);
-    *color = color_on_white(&paint);
     return true;
 }
 
@@ -230,22 +236,23 @@ bool css_hashless_color(const struct css_lexer *lexer, htmlruns_color *color)
     if (lexer->token.kind == CSS_IDENT)
         return digits.length % 3 == 0 && hex_color(digits, color);
     /* What reads as a number is filled up with zeros. */
-    char filled[6] = {'0', '0', '0', '0', '0', '0'};
-    if (!digits.length || digits.length > sizeof filled)
+    enum { DIGITS = 6 };
+    char filled[VEC_SIZE] = "000000";
+    if (!digits.length || digits.length > DIGITS)
         return false;
-    memcpy(filled + sizeof filled - digits.length, digits.data, digits.length);
-    return hex_color((slice){filled, sizeof filled}, color);
+    memcpy(filled + DIGITS - digits.length, digits.data, digits.length);
+    return hex_color((slice){filled, DIGITS}, color);
 }
 
 htmlruns_color legacy_color(slice text)
 {
     text = slice_trim(text);
-    htmlruns_color color = named_color(text);
-    if (color || !text.length || SLICE_IS(text, "transparent"))
-        return color;
+    htmlruns_color color = 0;
     bool has_hash = text.data[0] == '#';
     if (has_hash && (text.length == 4 || text.length == 7) &&
         hex_color(slice_from(text, 1), &color))
+        return color;
+    if ((color = named_color(text)) || !text.length || SLICE_IS(text, "transparent"))
         return color;
 
     uint8_t digits[132] = {0};

@@ -8,70 +8,85 @@
 enum { KNOWN_DECLARATIONS = 256 };
 
 /* What is seen of a declaration in finding its end. */
-struct declaration_span {
-    slice text;
-    const char *bang; /* the first "!", or NULL */
+struct marks {
+    uint32_t bang; /* 1 + the offset of the first "!", or 0 */
     bool has_braces, has_function;
 };
 
+/* With two bits set, ";" and "[" become "{". A closing bracket means nothing here. */
 static ALWAYS_INLINE vec test_declaration_end(vec v)
 {
-    return vec_or(test_nesting_or(v, ';'), vec_is(v, '!'));
+    return vec_or(vec_is(vec_or(v, vec_splat(0x60)), '{'),
+                  vec_among(v, '!', '"', '\'', '(', '/', '\\'));
 }
 
 /* From the first byte that test_declaration_end() stops at. It ends at a ";", or after the braces
  * of a nested rule. */
-static void find_declaration(struct declaration_span *span, const char *p, const char *end)
+static const char *find_declaration_end(const char *start, const char *p, const char *end,
+                                        struct marks *marks)
 {
-    const char *start = span->text.data;
     for (; p < end && *p != ';'; p = scan(p, end, test_declaration_end)) {
         char opener = *p;
-        span->bang = opener == '!' && !span->bang ? p : span->bang;
+        if (opener == '!' && !marks->bang)
+            marks->bang = (uint32_t)(p + 1 - start);
         p = opener == '!' ? p + 1 : css_skip_nested(p, end, start);
-        span->has_function |= opener == '(';
-        span->has_braces = opener == '{' && !(start[0] == '-' && start[1] == '-');
-        if (span->has_braces)
+        marks->has_function |= opener == '(';
+        marks->has_braces = opener == '{' && !(start[0] == '-' && start[1] == '-');
+        if (marks->has_braces)
             break;
     }
-    span->text = slice_between(start, p);
+    return p;
 }
 
 struct declaration {
     slice name, value;
-    enum property property; /* unknown where it is malformed */
+    enum property property;
     bool is_important, uses_variables, uses_attribute;
 };
 
-static void split_declaration(const struct declaration_span *span, struct declaration *declaration)
+/* The properties that are read have only letters and hyphens in their names. */
+static ALWAYS_INLINE vec test_property_end(vec v)
 {
-    const char *name = span->text.data, *end = slice_end(span->text),
-               *p = scan(name, end, test_not_name_byte);
-    declaration->name = slice_between(name, p);
-    declaration->property = PROPERTY_UNKNOWN;
-    declaration->is_important = span->bang;
-    if (*p != ':')
+    return vec_but_not(vec_signed_greater(vec_splat('A'), v), vec_is(v, '-'));
+}
+
+static NEVER_INLINE bool says_important(const char *p, const char *end)
+{
+    slice word = slice_between(css_skip_space(p, end), end);
+    return SLICE_STARTS(word, "important") &&
+           css_skip_space(word.data + strlen("important"), end) == end;
+}
+
+/* Its property is unknown where it is malformed. */
+static ALWAYS_INLINE struct declaration split_declaration(slice text, struct marks marks)
+{
+    const char *end = slice_end(text), *p = scan(text.data, end, test_property_end);
+    struct declaration declaration = {.name = slice_between(text.data, p)};
+    enum property property = (enum property)keyword_find(&properties, declaration.name);
+    if (!property) {
+        if (SLICE_STARTS(text, "--")) {
+            declaration.name =
+                slice_between(text.data, p = scan(text.data, end, test_not_name_byte));
+            property = PROPERTY_CUSTOM;
+        } else if (SLICE_IS(declaration.name, "all")) {
+            property = PROPERTY_ALL;
+        } else {
+            return declaration;
+        }
+    }
+    if (UNLIKELY(*p != ':'))
         p = css_skip_space(p, end);
-    if (p == end || *p != ':' || span->has_braces)
-        return;
-    declaration->property = (enum property)keyword_find(&properties, declaration->name);
-    if (!declaration->property) {
-        if (name[0] == '-' && name[1] == '-')
-            declaration->property = PROPERTY_CUSTOM;
-        else if (SLICE_IS(declaration->name, "all"))
-            declaration->property = PROPERTY_ALL;
-        else
-            return;
+    if (p == end || *p != ':' || marks.has_braces ||
+        (marks.bang && !says_important(text.data + marks.bang, end)))
+        return declaration;
+    declaration.property = property;
+    declaration.is_important = marks.bang;
+    declaration.value = slice_between(p + 1, marks.bang ? text.data + marks.bang - 1 : end);
+    if (UNLIKELY(marks.has_function)) {
+        declaration.uses_variables = next_variable(declaration.value);
+        declaration.uses_attribute = SLICE_STARTS(skip_space(declaration.value), "attr(");
     }
-    declaration->value = slice_between(p + 1, span->bang ? span->bang : end);
-    declaration->uses_variables = span->has_function && next_variable(declaration->value);
-    declaration->uses_attribute =
-        span->has_function && SLICE_STARTS(skip_space(declaration->value), "attr(");
-    if (span->bang) {
-        slice word = slice_between(css_skip_space(span->bang + 1, end), end);
-        if (!SLICE_STARTS(word, "important") ||
-            css_skip_space(word.data + strlen("important"), end) != end)
-            declaration->property = PROPERTY_UNKNOWN;
-    }
+    return declaration;
 }
 
 static uint32_t add_block(struct declaration_store *store)
@@ -84,6 +99,14 @@ static uint32_t add_block(struct declaration_store *store)
     block->important = block->first_late = block->last_late = 0;
     block->has_variables = false;
     return (uint32_t)store->blocks.count;
+}
+
+static bool is_empty_block(const struct declarations *block)
+{
+    vec mask = vec_load(block->patch.mask.bytes);
+    for (size_t i = VEC_SIZE; i < STYLE_SIZE; i += VEC_SIZE)
+        mask = vec_or(mask, vec_load(block->patch.mask.bytes + i));
+    return !(vec_mask(mask) | block->important | block->first_late | block->has_variables);
 }
 
 /* The block itself, or the one for its !important declarations. */
@@ -125,8 +148,8 @@ static NEVER_INLINE void merge_with_late(struct declaration_store *store, uint32
         merge_patch(&block_numbered(store, number)->patch, patch);
 }
 
-static ALWAYS_INLINE void merge_declaration(struct declaration_store *store, uint32_t number,
-                                            const struct word_patch *patch, bool is_important)
+static void merge_declaration(struct declaration_store *store, uint32_t number,
+                              const struct word_patch *patch, bool is_important)
 {
     number = half_of_block(store, number, is_important);
     struct declarations *block = block_numbered(store, number);
@@ -137,7 +160,7 @@ static ALWAYS_INLINE void merge_declaration(struct declaration_store *store, uin
 }
 
 /* A kept value is read again for every element, and an image in it may be far longer than they. */
-static slice without_urls(struct arena *strings, slice value)
+static NEVER_INLINE slice without_urls(struct arena *strings, slice value)
 {
     enum { WORTH_COPYING = 128 };
     if (value.length < WORTH_COPYING)
@@ -154,25 +177,25 @@ static slice without_urls(struct arena *strings, slice value)
 }
 
 /* For all but a declaration that is one patch. */
-static NEVER_INLINE void add_other_declaration(struct declaration_store *store, uint32_t number,
-                                               struct declaration declaration)
+static ALWAYS_INLINE void add_other_declaration(struct declaration_store *store, uint32_t number,
+                                                const struct declaration *declaration)
 {
-    uint32_t target = half_of_block(store, number, declaration.is_important);
-    slice value = without_urls(store->context.strings, declaration.value);
-    if (declaration.property == PROPERTY_CUSTOM) {
-        define_variable(&store->variables, target, declaration.name, value);
+    uint32_t target = half_of_block(store, number, declaration->is_important);
+    slice value = without_urls(store->context.strings, declaration->value);
+    if (declaration->property == PROPERTY_CUSTOM) {
+        define_variable(&store->variables, target, declaration->name, value);
         block_numbered(store, target)->has_variables = true;
-    } else if (declaration.property == PROPERTY_ALL) {
+    } else if (declaration->property == PROPERTY_ALL) {
         struct word_patch patch;
         for (size_t word = 0;
              word < COUNT_OF(initial_style.words) && parse_all(word, value, store->context, &patch);
              word++)
-            merge_declaration(store, number, &patch, declaration.is_important);
+            merge_declaration(store, number, &patch, declaration->is_important);
     } else {
         add_late(store, target,
-                 (struct late_declaration){value, unset_patch(declaration.property),
-                                           declaration.property, 0, declaration.uses_variables,
-                                           declaration.uses_attribute});
+                 (struct late_declaration){value, unset_patch(declaration->property),
+                                           declaration->property, 0, declaration->uses_variables,
+                                           declaration->uses_attribute});
     }
 }
 
@@ -188,23 +211,27 @@ void declarations_reset(struct declaration_store *store, struct arena *strings, 
 
 /* Parses a declaration into `known`. One that is not a patch is added to the block instead, and
  * then the result is false. */
-static NEVER_INLINE bool learn_declaration(struct declaration_store *store, uint32_t block,
-                                           const struct declaration_span *span,
-                                           struct known_declaration *known)
+static ALWAYS_INLINE bool learn_declaration(struct declaration_store *store, uint32_t block,
+                                            slice text, struct marks marks,
+                                            struct known_declaration *known)
 {
-    struct declaration declaration;
-    split_declaration(span, &declaration);
+    struct declaration declaration = split_declaration(text, marks);
     enum property property = declaration.property;
     if (UNLIKELY(property && (property < FIRST_STYLE_PROPERTY || property >= PROPERTY_ALL ||
                               declaration.uses_variables || declaration.uses_attribute))) {
-        add_other_declaration(store, block, declaration);
+        add_other_declaration(store, block, &declaration);
         return false;
     }
-    known->text = span->text.data;
-    known->stamped_length = store->stamp | span->text.length;
-    if (!property || !parse_property(property, declaration.value, store->context, &known->patch))
+    known->text = text.data;
+    known->stamped_length = store->stamp | text.length;
+    if (property && parse_property(property, declaration.value, store->context, &known->patch)) {
+        known->is_important = declaration.is_important;
+        known->is_plain = !(declaration.is_important | known->patch.inherit);
+    } else {
         known->patch = (struct word_patch){0};
-    known->is_important = declaration.is_important & (known->patch.mask != 0);
+        known->is_important = false;
+        known->is_plain = true;
+    }
     return true;
 }
 
@@ -213,30 +240,32 @@ uint32_t parse_declarations(struct declaration_store *store, slice text)
     if (UNLIKELY(!store->known.count))
         ARRAY_ZERO(store->heap, store->known, KNOWN_DECLARATIONS);
     uint32_t number = add_block(store);
-    uint64_t is_of_use = 0;
+    struct declarations *block = block_numbered(store, number);
     for (const char *p = text.data, *end = slice_end(text);
          p < end && (p = css_skip_space(p, end)) < end;) {
-        slice own = slice_between(p, scan(p, end, test_declaration_end));
-        struct declaration_span span = {own, NULL, false, false};
-        p = slice_end(own) + 1;
-        if (UNLIKELY(p[-1] != ';' && p <= end)) {
-            find_declaration(&span, p - 1, end);
-            own = span.text;
-            p = slice_end(own) + !span.has_braces;
-        }
-        if (own.length < sizeof "--a:" - 1)
+        const char *stop = scan(p, end, test_declaration_end);
+        struct marks marks = {0};
+        if (UNLIKELY(*stop != ';' && stop < end))
+            stop = find_declaration_end(p, stop, end, &marks);
+        slice own = slice_between(p, stop);
+        p = stop + !marks.has_braces;
+        if (UNLIKELY(own.length < sizeof "--a:" - 1))
             continue;
         struct known_declaration *known =
             &store->known.items[sample_hash(own) % KNOWN_DECLARATIONS];
-        if ((!SHORTCUTS || known->stamped_length != (store->stamp | own.length) ||
-             !padded_equal((slice){known->text, own.length}, own)) &&
-            !learn_declaration(store, number, &span, known)) {
-            is_of_use = true;
-            continue;
+        if ((SHORTCUTS && known->stamped_length == (store->stamp | own.length) &&
+             padded_equal((slice){known->text, own.length}, own)) ||
+            learn_declaration(store, number, own, marks, known)) {
+            if (LIKELY(known->is_plain && !block->first_late)) {
+                merge_patch(&block->patch, &known->patch);
+                continue;
+            }
+            merge_declaration(store, number, &known->patch, known->is_important);
         }
-        merge_declaration(store, number, &known->patch, known->is_important);
-        is_of_use |= known->patch.mask;
+        block = block_numbered(store, number);
     }
-    store->blocks.count -= !is_of_use;
-    return is_of_use ? number : 0;
+    if (!is_empty_block(block))
+        return number;
+    store->blocks.count--;
+    return 0;
 }

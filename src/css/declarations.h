@@ -29,6 +29,7 @@ struct known_declaration {
     uint64_t stamped_length;
     struct word_patch patch; /* empty if it is of no use */
     bool is_important;
+    bool is_plain; /* it is not, and inherits nothing */
 };
 
 struct declaration_store {
@@ -50,7 +51,7 @@ PRIVATE uint32_t parse_declarations(struct declaration_store *store, slice text)
 static inline struct declarations *block_numbered(const struct declaration_store *store,
                                                   uint32_t number)
 {
-    return &store->blocks.items[number - 1];
+    return &store->blocks.items[(size_t)number - 1];
 }
 
 #endif

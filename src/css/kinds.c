@@ -21,10 +21,12 @@ static NEVER_INLINE void add_kind(struct kinds *kinds, uint32_t parent, uint32_t
                           .enclosing = kinds->list.items[parent].enclosing,
                           .tree = kinds->list.items[parent].tree};
     spend(traits->heap->guard, COST_KEPT_KIND);
+    uint32_t has_rules = kind->enclosing | kinds->index->by_trait.items[0].own.first;
     for (; set; set = pair_at(&traits->sets, set).first) {
         uint32_t trait = pair_at(&traits->sets, set).second;
         const struct trait_rules *rules = &kinds->index->by_trait.items[trait];
         spend(traits->heap->guard, COST_SELECTOR_STEP);
+        has_rules |= rules->own.first;
         if (rules->is_tree)
             kind->tree = trait;
         if (rules->filter_bit)
@@ -32,6 +34,7 @@ static NEVER_INLINE void add_kind(struct kinds *kinds, uint32_t parent, uint32_t
         if (rules->inside.first && !set_has(traits, kind->enclosing, trait))
             kind->enclosing = set_with(traits, kind->enclosing, trait);
     }
+    kind->is_settled = !has_rules;
 }
 
 static ALWAYS_INLINE uint32_t classify(struct kinds *kinds, uint32_t element, uint32_t parent_kind,

@@ -126,6 +126,9 @@ PRIVATE const char *css_find_closer(const char *p, const char *end, const char *
 /* The first ";", "{" or "}" that is not nested in anything, or `end`. */
 PRIVATE const char *css_find_statement_end(const char *p, const char *end);
 
+/* The same, for a "{" or "}" only. */
+PRIVATE const char *css_find_brace(const char *p, const char *end);
+
 static ALWAYS_INLINE vec test_nesting_or(vec v, char other)
 {
     return vec_or(vec_between(vec_or(v, vec_splat(0x20)), '{', '}'),

@@ -129,3 +129,11 @@ const char *css_find_statement_end(const char *p, const char *end)
         p = css_skip_nested(p, end, start);
     return p;
 }
+
+const char *css_find_brace(const char *p, const char *end)
+{
+    const char *start = p;
+    while ((p = scan(p, end, test_nesting)) < end && *p != '{' && *p != '}')
+        p = css_skip_nested(p, end, start);
+    return p;
+}

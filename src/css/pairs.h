@@ -20,17 +20,21 @@ PRIVATE void pairs_grow(struct pairs *pairs);
 
 static inline struct pair pair_at(const struct pairs *pairs, uint32_t number)
 {
-    return pairs->list.items[number - 1];
+    return pairs->list.items[(size_t)number - 1];
+}
+
+static inline uint64_t pair_bits(struct pair pair)
+{
+    return (uint64_t)pair.second << 32 | pair.first;
 }
 
 /* Probes are charged, so crafted collisions meet the budget. */
 static inline uint32_t *pair_slot(const struct pairs *pairs, struct pair pair)
 {
-    uint64_t hash = pair.first * 0x9e3779b97f4a7c15ULL + pair.second * 0xc2b2ae3d27d4eb4fULL;
+    uint64_t hash = pair_bits(pair) * 0x9e3779b97f4a7c15ULL;
     for (size_t i = (size_t)(hash >> 32);; i++) {
         uint32_t *slot = &pairs->slots.items[i & (pairs->slots.count - 1)];
-        if (!*slot || (pair_at(pairs, *slot).first == pair.first &&
-                       pair_at(pairs, *slot).second == pair.second))
+        if (!*slot || pair_bits(pair_at(pairs, *slot)) == pair_bits(pair))
             return slot;
         spend(pairs->heap->guard, COST_SELECTOR_STEP);
     }

@@ -46,16 +46,10 @@ void sheet_use_store(struct sheet *sheet, struct declaration_store *store)
         body->block = body->revealing_block = body->label ? 0 : NOT_PARSED;
 }
 
-uint32_t block_for(struct sheet *sheet, struct rule_body *body, enum verdict verdict)
+NEVER_INLINE uint32_t parse_body(struct sheet *sheet, const struct rule_body *body, bool is_sure)
 {
-    if (verdict == VERDICT_NO)
-        return 0;
-    bool is_sure = verdict == VERDICT_YES && !body->is_doubtful;
-    uint32_t *block = is_sure ? &body->block : &body->revealing_block;
-    if (*block == NOT_PARSED)
-        *block = parse_declarations(
-            sheet->store, is_sure ? body->text
-                                  : revealing_declarations(
-                                        body->text, &sheet->selectors.traits.document->strings));
-    return *block;
+    return parse_declarations(
+        sheet->store,
+        is_sure ? body->text
+                : revealing_declarations(body->text, &sheet->selectors.traits.document->strings));
 }

@@ -96,7 +96,7 @@ PRIVATE struct selector_list select_element(struct selectors *selectors, uint32_
 
 static inline const struct selector *selector_at(const struct selectors *selectors, uint32_t number)
 {
-    return &selectors->list.items[number - 1];
+    return &selectors->list.items[(size_t)number - 1];
 }
 
 static inline const struct step *steps_of(const struct selectors *selectors, uint32_t number)

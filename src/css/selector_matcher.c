@@ -9,6 +9,7 @@ enum { COST_RECALL = 16, COST_KEPT_SEARCH = 128 };
 void matcher_reset(struct matcher *matcher, struct selectors *selectors)
 {
     matcher->document = selectors->traits.document;
+    matcher->guard = matcher->document->heap->guard;
     matcher->selectors = selectors;
     matcher->positions.count = matcher->memories.count = 0;
     pairs_reset(&matcher->searches, matcher->document->heap, 0);
@@ -43,18 +44,18 @@ static bool steps_match(struct matcher *matcher, const struct step *step, uint32
 static bool step_matches(struct matcher *matcher, const struct step *step, uint32_t element);
 
 /* Returns the link that ends the compound selector, or NULL. */
-static inline const struct step *match_compound(struct matcher *matcher, const struct step *step,
-                                                uint32_t element)
+static ALWAYS_INLINE const struct step *match_compound(struct matcher *matcher,
+                                                       const struct step *step, uint32_t element)
 {
     struct traits *traits = &matcher->selectors->traits;
-    for (;; step++) {
-        spend(traits->heap->guard, 2 * COST_SELECTOR_STEP);
-        if (step->kind == STEP_LINK)
-            return step;
+    for (; step->kind != STEP_LINK; step++) {
+        spend(matcher->guard, 2 * COST_SELECTOR_STEP);
         if (step->kind == STEP_TRAIT ? !set_has(traits, traits_of(traits, element), step->value)
                                      : !step_matches(matcher, step, element))
             return NULL;
     }
+    spend(matcher->guard, 2 * COST_SELECTOR_STEP);
+    return step;
 }
 
 static bool list_matches(struct matcher *matcher, uint32_t list, uint32_t element)
@@ -108,7 +109,7 @@ static bool nth_matches(struct matcher *matcher, const struct step *step, uint32
     int64_t position = nth.among ? position_among(matcher, step, nth.among, element)
                                  : position_of(matcher, element, step->variant),
             distance = position - nth.offset;
-    spend(matcher->document->heap->guard, COST_SELECTOR_STEP);
+    spend(matcher->guard, COST_SELECTOR_STEP);
     return nth.stride ? distance % nth.stride == 0 && distance / nth.stride >= 0 : distance == 0;
 }
 
@@ -163,7 +164,7 @@ static bool has_relative(struct matcher *matcher, const struct step *link, uint3
 static bool has_any_relative(struct matcher *matcher, uint32_t list, uint32_t anchor)
 {
     for (; list; list = selector_at(matcher->selectors, list)->next) {
-        spend(matcher->document->heap->guard, COST_SELECTOR_STEP);
+        spend(matcher->guard, COST_SELECTOR_STEP);
         if (has_relative(matcher, steps_of(matcher->selectors, list), anchor))
             return true;
     }
@@ -175,7 +176,7 @@ static bool is_in_scope(struct matcher *matcher, union step_argument scope, uint
                         bool may_be_root)
 {
     for (; element; element = parent_of(matcher, element), may_be_root = true) {
-        spend(matcher->document->heap->guard, COST_SELECTOR_STEP);
+        spend(matcher->guard, COST_SELECTOR_STEP);
         if (may_be_root && list_matches(matcher, scope.roots, element))
             return true;
         if (!list_fails(matcher, scope.limits, element))
@@ -195,7 +196,8 @@ static bool is_host(struct matcher *matcher, union step_argument host, uint32_t 
     return !host.hosts || list_matches(matcher, host.hosts, element);
 }
 
-static bool step_matches(struct matcher *matcher, const struct step *step, uint32_t element)
+static NEVER_INLINE bool step_matches(struct matcher *matcher, const struct step *step,
+                                      uint32_t element)
 {
     const union step_argument *arguments = matcher->selectors->arguments.items;
     switch (step->kind) {
@@ -221,8 +223,8 @@ static bool step_matches(struct matcher *matcher, const struct step *step, uint3
 }
 
 /* The nearest earlier sibling that matches the compound selector after `link`. */
-static uint32_t find_earlier_sibling(struct matcher *matcher, const struct step *link,
-                                     uint32_t from)
+static NEVER_INLINE uint32_t find_earlier_sibling(struct matcher *matcher, const struct step *link,
+                                                  uint32_t from)
 {
     uint32_t found = previous_sibling(matcher->document, from),
              parent = value_at(matcher->document, from)->parent;

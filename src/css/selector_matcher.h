@@ -16,6 +16,7 @@ struct search_memory {
 
 struct matcher {
     struct document *document;
+    struct guard *guard;
     struct selectors *selectors;
     /* Set when an answer rests on more than the traits of the element and of its ancestors. */
     bool is_particular;

@@ -9,7 +9,7 @@ void sheet_start(struct sheet *sheet, struct arena *strings, struct document *do
     layers_reset(&sheet->layers, strings->heap);
 }
 
-static void add_style_rule(struct sheet *sheet, uint32_t list, struct rule_body body)
+static inline void add_style_rule(struct sheet *sheet, uint32_t list, struct rule_body body)
 {
     *ARRAY_PUSH(sheet->selectors.strings->heap, sheet->bodies) = body;
     file_rules(&sheet->index, &sheet->selectors, list, (uint32_t)sheet->bodies.count - 1,
@@ -17,14 +17,12 @@ static void add_style_rule(struct sheet *sheet, uint32_t list, struct rule_body 
 }
 
 static void add_declarations(const struct sheet_reader *reader, const struct rule_group *group,
-                             slice text)
+                             uint32_t list, slice text)
 {
     const struct selector_context *context = &group->context;
     if (text.length)
-        add_style_rule(reader->sheet,
-                       context->is_nested ? context->parent.first : context->roots.first,
+        add_style_rule(reader->sheet, list,
                        (struct rule_body){.text = text,
-
                                           .layer = group->layer,
                                           .tree = context->tree,
                                           .roots = context->is_scoped ? context->roots.first : 0,
@@ -32,35 +30,37 @@ static void add_declarations(const struct sheet_reader *reader, const struct rul
                                           .is_doubtful = group->is_doubtful});
 }
 
-/* Inside a rule that cannot match, ":not(&)" still can. And the user's rules are all checked. */
-static bool is_always_read(struct sheet_reader *reader, slice block)
+static bool has_ampersand(struct sheet_reader *reader, slice block)
 {
     if (reader->ampersand < block.data)
         reader->ampersand = scan_for(block.data, reader->end, '&');
-    return reader->ampersand < slice_end(block) || !reader->sheet->selectors.traits.document;
+    return reader->ampersand < slice_end(block);
 }
 
 /* Returns whether its block has to be read, for the rules nested in it. Then it sets `group`. */
 static bool read_style_rule(struct sheet_reader *reader, slice selectors, slice block,
-                            struct rule_group *group)
+                            bool has_nested_rules, struct rule_group *group)
 {
     struct selectors *all = &reader->sheet->selectors;
     struct selector_list list;
-    bool is_needed = is_always_read(reader, block);
+    /* Inside a rule that cannot match, ":not(&)" still can. And the user's rules are all checked.
+     */
+    bool is_needed = (has_nested_rules && has_ampersand(reader, block)) || !all->traits.document;
     if (!is_needed && !selectors_may_match(&all->used, selectors))
         return false;
-    *group = ARRAY_LAST(reader->sheet->groups);
-    if (!read_selectors(reader, selectors, &group->context, &list) || !(is_needed || list.first))
+    const struct rule_group *outer = &ARRAY_LAST(reader->sheet->groups);
+    if (!read_selectors(reader, selectors, &outer->context, &list) || !(is_needed || list.first))
         return false;
+    if (!has_nested_rules) {
+        add_declarations(reader, outer, list.first, block);
+        return false;
+    }
+    *group = *outer;
     group->context.parent = list;
     group->context.is_nested = true;
-    if (scan_for(block.data, slice_end(block), '{') < slice_end(block)) {
-        /* It has been searched for its end, and will be again for each level. */
-        spend(all->strings->heap->guard, COST_SELECTOR_STEP * block.length);
-        return true;
-    }
-    add_declarations(reader, group, block);
-    return false;
+    /* It has been searched for its end, and will be again for each level. */
+    spend(all->strings->heap->guard, COST_SELECTOR_STEP * block.length);
+    return true;
 }
 
 /* Also skips the "<!--" and "-->" that hide a sheet from old browsers. */
@@ -90,7 +90,10 @@ static const char *read_bare_declarations(const struct sheet_reader *reader,
         if (start == p)
             break;
     }
-    add_declarations(reader, group, slice_between(first, start));
+    const struct selector_context *context = &group->context;
+    add_declarations(reader, group,
+                     context->is_nested ? context->parent.first : context->roots.first,
+                     slice_between(first, start));
     return start;
 }
 
@@ -113,12 +116,15 @@ static const char *read_rule(struct sheet_reader *reader, const char *start)
         return p + (p < end && *p == ';');
     }
     if (!opens_group) {
-        const char *closer = css_find_closer(p, end, p);
-        if (SLICE_STARTS(prelude, "@property") && !reader->is_users)
+        const char *closer = css_find_brace(p + 1, end);
+        bool has_nested_rules = closer < end && *closer == '{';
+        if (has_nested_rules)
+            closer = css_find_closer(p, end, p);
+        if (*start == '@' && SLICE_STARTS(prelude, "@property") && !reader->is_users)
             read_initial_value(sheet, slice_from(prelude, sizeof "@property" - 1),
                                slice_between(p + 1, closer));
-        if (*start == '@' ||
-            !read_style_rule(reader, prelude, slice_between(p + 1, closer), &group))
+        if (*start == '@' || !read_style_rule(reader, prelude, slice_between(p + 1, closer),
+                                              has_nested_rules, &group))
             return MIN(closer + 1, end);
     }
     spend(sheet->selectors.strings->heap->guard, COST_OUTPUT_BYTE * sizeof group);
@@ -159,7 +165,7 @@ void sheet_add_initial_values(struct sheet *sheet, uint32_t layer)
     if (sheet->initial_values.count &&
         parse_selectors(&sheet->selectors, SLICE("html"), &(struct selector_context){0}, &root))
         add_declarations(&(struct sheet_reader){.sheet = sheet},
-                         &(struct rule_group){.context.roots = root, .layer = layer},
+                         &(struct rule_group){.layer = layer}, root.first,
                          bytes_slice(&sheet->initial_values));
 }
 

@@ -67,8 +67,20 @@ PRIVATE void sheet_read_user_texts(struct sheet *sheet, const struct sheet *user
 /* Blocks go to `store` from now on. Any that were parsed before are forgotten. */
 PRIVATE void sheet_use_store(struct sheet *sheet, struct declaration_store *store);
 
+/* Unless `is_sure`, only what shows hidden text. */
+PRIVATE uint32_t parse_body(struct sheet *sheet, const struct rule_body *body, bool is_sure);
+
 /* The block to apply for a verdict on a rule's selector, or 0. */
-PRIVATE uint32_t block_for(struct sheet *sheet, struct rule_body *body, enum verdict verdict);
+static inline uint32_t block_for(struct sheet *sheet, struct rule_body *body, enum verdict verdict)
+{
+    if (verdict == VERDICT_NO)
+        return 0;
+    bool is_sure = verdict == VERDICT_YES && !body->is_doubtful;
+    uint32_t *block = is_sure ? &body->block : &body->revealing_block;
+    if (*block == NOT_PARSED)
+        *block = parse_body(sheet, body, is_sure);
+    return *block;
+}
 
 /* These are for the user's sheet. A text must last as long as it does. With a bad selector, which
  * goes to `bad`, nothing is added. `labels` has one bit set. */
