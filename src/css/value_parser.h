@@ -65,10 +65,12 @@ static inline const uint8_t *sides_for(size_t count)
 typedef bool property_parser(struct value_parser *parser);
 
 /* text_properties.c */
-PRIVATE property_parser parse_text_color, parse_background_color, parse_background, parse_font_size,
-    parse_weight, parse_slant, parse_family, parse_font, parse_white_space, parse_text_align,
-    parse_decoration, parse_vertical_align, parse_list_style, parse_word_list, parse_text_wrap,
-    parse_direction, parse_text_transform;
+PRIVATE property_parser parse_text_color, parse_background_color, parse_background,
+    parse_white_space, parse_text_align, parse_decoration, parse_vertical_align, parse_list_style,
+    parse_word_list, parse_text_wrap, parse_direction, parse_text_transform;
+
+/* font_properties.c */
+PRIVATE property_parser parse_font_size, parse_weight, parse_slant, parse_family, parse_font;
 
 /* box_properties.c */
 PRIVATE property_parser parse_display, parse_float, parse_position, parse_is_not_none, parse_side,
