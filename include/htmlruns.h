@@ -51,7 +51,7 @@ typedef enum htmlruns_status {
 /* A fixed phrase in English. htmlruns_message() has the details of a converter's failure. */
 HTMLRUNS_API const char *htmlruns_status_message(htmlruns_status status);
 
-/* ---- Attributed text ------------------------------------------------------------------------- */
+/* ---- Attributed text: runs and their styles -------------------------------------------------- */
 
 /* `length` bytes. A string that the library gives out is also followed by a NUL. */
 typedef struct htmlruns_string {
@@ -138,6 +138,8 @@ typedef struct htmlruns_run {
     htmlruns_style style;
 } htmlruns_run;
 
+/* ---- Links, images and elements -------------------------------------------------------------- */
+
 typedef struct htmlruns_link {
     htmlruns_string href;      /* empty for a javascript:, vbscript: or data: URL */
     htmlruns_string hyperlink; /* laid-out text: the OSC 8 target, or empty where there is none */
@@ -159,7 +161,8 @@ typedef struct htmlruns_attribute {
     htmlruns_string name, value;
 } htmlruns_attribute;
 
-/* An element that a label matches. One that two labels match is listed twice. */
+/* An element that a label matches. One that two labels match is listed twice. A URL in its
+ * attributes is as written: neither resolved nor checked. */
 typedef struct htmlruns_element {
     htmlruns_string tag;
     const htmlruns_attribute *attributes;
@@ -169,6 +172,8 @@ typedef struct htmlruns_element {
     uint32_t source;     /* where its start tag is, in bytes of the UTF-8 input */
     uint32_t reserved[2];
 } htmlruns_element;
+
+/* ---- Blocks ---------------------------------------------------------------------------------- */
 
 typedef enum htmlruns_block_kind {
     HTMLRUNS_PARAGRAPH, /* also any other block that changes alignment, indent or white space */
@@ -247,6 +252,8 @@ typedef struct htmlruns_block {
     uint8_t reserved[6];
 } htmlruns_block;
 
+/* ---- The text as a whole --------------------------------------------------------------------- */
+
 /* Where one of the document's own "#name" links leads. */
 typedef struct htmlruns_anchor {
     htmlruns_string name; /* as in the link, without the "#" */
@@ -267,7 +274,7 @@ typedef struct htmlruns_box {
     uint32_t reserved;
 } htmlruns_box;
 
-/* What a page declares about itself. Each is empty where it does not. */
+/* What a page declares about itself, in the reader view. Each is empty where it does not. */
 typedef struct htmlruns_metadata {
     htmlruns_string author, date, site_name;
     htmlruns_string reserved[3];
@@ -317,14 +324,15 @@ HTMLRUNS_API void htmlruns_text_free(htmlruns_text *text);
  * is freed. After a failure it is as it was. */
 HTMLRUNS_API htmlruns_status htmlruns_text_shrink(htmlruns_text *text);
 
+/* ---- Reading and restyling a text ------------------------------------------------------------ */
+
 /* The run that holds a byte, or NULL past the end. */
 HTMLRUNS_API const htmlruns_run *htmlruns_run_at(const htmlruns_text *text, size_t offset);
 
 /* The target of the link that the run is in, or NULL. */
 HTMLRUNS_API const char *htmlruns_run_href(const htmlruns_text *text, const htmlruns_run *run);
 
-/* The innermost element that holds a byte and has one of the labels (bits, as in a style), or NULL.
- */
+/* The innermost element around a byte with one of the labels (bits, as in a style), or NULL. */
 HTMLRUNS_API const htmlruns_element *htmlruns_element_at(const htmlruns_text *text, size_t offset,
                                                          uint32_t labels);
 
@@ -431,13 +439,13 @@ HTMLRUNS_API void htmlruns_set_images(htmlruns_converter *converter, htmlruns_im
 /* Lets an image's `src` be a data:image/ URL, which can be most of a document's size. */
 HTMLRUNS_API void htmlruns_set_data_images(htmlruns_converter *converter, bool keep);
 
+/* The settings below keep a part of each document, with only its own links, images and elements.
+ * Together they keep what each of them would. */
+
 typedef enum htmlruns_quotes {
     HTMLRUNS_QUOTES_SHOW,
     HTMLRUNS_QUOTES_FOLD /* one line stands in for each earlier mail that a reply quotes */
 } htmlruns_quotes;
-
-/* The settings below keep a part of each document, with only its own links, images and elements.
- * Together they keep what each of them would. */
 
 HTMLRUNS_API void htmlruns_set_quotes(htmlruns_converter *converter, htmlruns_quotes quotes);
 
@@ -517,6 +525,8 @@ typedef struct htmlruns_layout_options {
 HTMLRUNS_API htmlruns_status htmlruns_layout(const htmlruns_text *text,
                                              const htmlruns_layout_options *options,
                                              htmlruns_text *laid_out);
+
+/* ---- Widths and positions -------------------------------------------------------------------- */
 
 /* The calls below take the options that the text was laid out with, for their `measure` and
  * `first_indent`. Lines and columns count from 0, and columns include the first line's indent. */

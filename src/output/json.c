@@ -31,8 +31,7 @@ static void write_json_array(const struct json_writer *json, htmlruns_string ope
 
 /* Every run and image repeats its URLs. Charging first means that a refusal leaves no half of an
  * object. */
-static void charge_repeated_strings(sink *out, const htmlruns_text *text,
-                                    const htmlruns_text *source)
+static void charge_repeated_strings(sink *out, const htmlruns_text *text)
 {
     uint64_t bytes = 0;
     for (size_t i = 0; i < text->run_count; i++) {
@@ -40,9 +39,9 @@ static void charge_repeated_strings(sink *out, const htmlruns_text *text,
         bytes += (style->link ? text->links[style->link - 1].href.length : 0) +
                  (style->image ? text->images[style->image - 1].length : 0);
     }
-    for (size_t i = 0; source->image_details && i < source->image_count; i++) {
-        uint32_t link = source->image_details[i].link;
-        bytes += link ? source->links[link - 1].href.length : 0;
+    for (size_t i = 0; text->image_details && i < text->image_count; i++) {
+        uint32_t link = text->image_details[i].link;
+        bytes += link ? text->links[link - 1].href.length : 0;
     }
     spend(out->heap.guard, COST_OUTPUT_BYTE * bytes);
 }
@@ -54,7 +53,7 @@ static void write_json(sink *out, const htmlruns_text *text, const void *options
                                      [HTMLRUNS_UTF16] = "utf16"};
     struct json_writer json = *(const struct json_writer *)options;
     const htmlruns_text *source = json.source.text;
-    charge_repeated_strings(out, text, source);
+    charge_repeated_strings(out, text);
     json.out = out;
     out->scratch.count = 0;
     json.own = make_ruler(&json, text);
@@ -62,9 +61,9 @@ static void write_json(sink *out, const htmlruns_text *text, const void *options
     write_json_string(out, STRING("{\"text\":"), (htmlruns_string){text->utf8, text->length});
     sink_commit(out, PUT_WORD(resume_json_object(out), "offsets", units[json.unit]));
     WRITE_IF(out, "title", text->title);
-    WRITE_IF(out, "author", source->metadata->author);
-    WRITE_IF(out, "date", source->metadata->date);
-    WRITE_IF(out, "site_name", source->metadata->site_name);
+    WRITE_IF(out, "author", text->metadata->author);
+    WRITE_IF(out, "date", text->metadata->date);
+    WRITE_IF(out, "site_name", text->metadata->site_name);
     write_json_runs(&json);
     if (text->storage->is_laid_out)
         WRITE_ARRAY(&json, "lines", text->line_count, write_json_line);
@@ -72,10 +71,10 @@ static void write_json(sink *out, const htmlruns_text *text, const void *options
         WRITE_ARRAY(&json, "blocks", text->block_count, write_json_block);
     if (text->anchor_count)
         WRITE_ARRAY(&json, "anchors", text->anchor_count, write_json_anchor);
-    if (source->image_details)
-        WRITE_ARRAY(&json, "images", source->image_count, write_json_image);
-    if (source->element_count)
-        WRITE_ARRAY(&json, "elements", source->element_count, write_json_element);
+    if (text->image_details)
+        WRITE_ARRAY(&json, "images", text->image_count, write_json_image);
+    if (text->element_count)
+        WRITE_ARRAY(&json, "elements", text->element_count, write_json_element);
     SINK_WRITE(out, "}\n");
 }
 

@@ -73,35 +73,35 @@ void write_json_anchor(const struct json_writer *json, size_t index)
     sink_commit(json->out, PUT(p, "}"));
 }
 
-static char *put_source_range(const struct json_writer *json, char *p, uint32_t start, uint32_t end)
+static char *put_range(const struct json_writer *json, char *p, uint32_t start, uint32_t end)
 {
-    p = PUT_NUMBER(p, "start", measure_offset(json, &json->source, start));
-    return PUT_NUMBER(p, "end", measure_offset(json, &json->source, end));
+    p = PUT_NUMBER(p, "start", measure_offset(json, &json->own, start));
+    return PUT_NUMBER(p, "end", measure_offset(json, &json->own, end));
 }
 
 void write_json_image(const struct json_writer *json, size_t index)
 {
-    const htmlruns_image *image = &json->source.text->image_details[index];
+    const htmlruns_image *image = &json->text->image_details[index];
     sink *out = json->out;
     sink_commit(out, open_json_object(out, index));
     WRITE_FIRST(out, "src", image->src);
     WRITE_IF(out, "alt", image->alt);
     WRITE_IF(out, "title", image->title);
     if (image->link)
-        WRITE_STRING(out, "href", json->source.text->links[image->link - 1].href);
+        WRITE_STRING(out, "href", json->text->links[image->link - 1].href);
     char *p = resume_json_object(out);
     p = PUT_IF(p, "width", image->width);
     p = PUT_IF(p, "height", image->height);
-    sink_commit(out, PUT(put_source_range(json, p, image->start, image->end), "}"));
+    sink_commit(out, PUT(put_range(json, p, image->start, image->end), "}"));
 }
 
 void write_json_element(const struct json_writer *json, size_t index)
 {
-    const htmlruns_element *element = &json->source.text->elements[index];
+    const htmlruns_element *element = &json->text->elements[index];
     sink *out = json->out;
     sink_commit(out, open_json_object(out, index));
-    WRITE_FIRST(out, "label", json->source.text->labels[element->label]);
-    sink_commit(out, put_source_range(json, resume_json_object(out), element->start, element->end));
+    WRITE_FIRST(out, "label", json->text->labels[element->label]);
+    sink_commit(out, put_range(json, resume_json_object(out), element->start, element->end));
     WRITE_STRING(out, "tag", element->tag);
     SINK_WRITE(out, ",\"attributes\":{");
     for (size_t i = 0; i < element->attribute_count; i++) {

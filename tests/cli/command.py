@@ -147,6 +147,13 @@ class Outputs(unittest.TestCase):
         for arguments, width in ((), 99), (("--max-width", "20"), 19), (("--max-width", "500"), 149), (("-w", "120"), 119):
             self.assertEqual(output("a " * 99, *arguments, COLUMNS="150").index("\n"), width)
 
+    def test_what_is_concealed_is_in_no_laid_out_format(self):
+        html = "a <span title=secret><a href=/secret>secret <img src=secret.png alt=secret></a></span>"
+        for name in "ansi", "plain", "layout-json":
+            shown = output(html, "-f", name, "--label", "x=span", "--theme", "label:x=conceal")
+            self.assertIn("█", shown)
+            self.assertNotIn("secret", shown)
+
     def test_a_label_has_a_look_wherever_it_is_given(self):
         self.assertEqual(output("<q>a", "--theme", "label:x=red", "--label", "x=q"), "\x1b[31m“a”\x1b[0m\n")
 
