@@ -75,7 +75,8 @@ bool mark_task(struct flow *flow, htmlruns_task task, uint32_t labels)
         return false;
     uint32_t index = (uint32_t)(item - flow->text->blocks.items);
     bool is_placed = index < flow->placed_blocks;
-    if (is_placed && (index + 1 != flow->placed_blocks || item->content_start != flow_length(flow)))
+    if (is_placed && (index + 1 != flow->placed_blocks ||
+                      item->content_start != flow_length(flow) || flow->newlines || flow->tabs))
         return false;
     if (item->task) /* its editor has said so, and draws the box as well */
         return item->task == task;

@@ -34,6 +34,7 @@ static const struct example tokens[] = {
 static const struct example languages[] = {
     {"on wrappers", "<div class='highlight-c++ notranslate'><div class=highlight><pre>a</pre></div></div>", "pre:c++(a)"},
     {"GitHub's scope", "<div class='highlight highlight-text-html-basic'><pre>a</pre></div>", "pre:html(a)"},
+    {"on a figure", "<figure class='highlight js'><pre>a</pre></figure>", "p(pre:js(a))"},
     {"in attributes", "<pre lang=go>a</pre><pre data-language=lua>b</pre>", "pre:go(a)\n\npre:lua(b)"},
     {"after another class", "<pre class='brush: js;'>a</pre><pre class='sourceCode ada'>b</pre>", "pre:js(a)\n\npre:ada(b)"},
     {"not a spoken one", "<div class=lang-de><pre lang=en-GB>a</pre></div>", "pre(a)"},

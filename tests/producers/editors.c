@@ -29,6 +29,7 @@ static const struct example lists[] = {
 
 static const struct example tasks[] = {
     {"GitHub", "<ul><li><input type=checkbox checked> a<li>b <input type=checkbox></ul>", "list(item:done([x] a)\nitem(• b [ ]))"},
+    {"not after a line break", "<ol><li><br><input type=checkbox> a</ol>", "numbers(item(1. \n[ ] a))"},
     {"after a number", "<ol><li><input type=checkbox> a</ol>", "numbers(item:open(1. [ ] a))"},
     {"Notion", "<ul class=to-do-list><li><div class='checkbox checkbox-on'></div> a</ul><ul class=to-do-list><li><div class='checkbox checkbox-off'></div> b</ul>", "list(item:done([x] a)\nitem:open([ ] b))"},
     {"Google Docs", "<ul><li role=checkbox aria-checked=false aria-level=1><img alt=unchecked src=b.png>a</ul>", "list(item:open([ ] a))"},
@@ -56,6 +57,7 @@ static const struct example elements[] = {
      "<ac:task-list><ac:task><ac:task-body>b</ac:task-body></ac:task></ac:task-list></ac:task-list>", "list(item:done([x] a\nlist(item:open([ ] b))))", 0, "xhtml"},
     {"its links", "<ac:link><ri:page ri:content-title='a'/></ac:link> <ac:link><ri:page ri:content-title='b'/><ac:link-body>c</ac:link-body></ac:link>", "a c", 0, "xhtml"},
     {"its pictures", "<ac:image><ri:attachment ri:filename='a.png'/></ac:image> <ac:emoticon ac:name='tick'/>", "[a.png] :tick:", 0, "xhtml"},
+    {"and their captions", "<ac:image ac:alt='a'><ri:url ri:value='a.png'/><ac:caption>b</ac:caption></ac:image>", "[a]\ncaption(b)", 0, "xhtml"},
     {"its dates", "<time datetime='2024-05-06'/>", "2024-05-06", 0, "xhtml"},
 };
 /* clang-format on */

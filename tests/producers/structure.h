@@ -12,9 +12,9 @@ static void write_block_start(FILE *out, const htmlruns_text *text, const htmlru
                                         "pre", "rule", "table", "caption", "row",  "cell"};
     static const char *const tasks[] = {"", ":open", ":done"};
     bool is_ordered = block->kind == HTMLRUNS_LIST && block->flags & HTMLRUNS_ORDERED;
-    fprintf(out, "%s%.0d%s%s%s(", is_ordered ? "numbers" : kinds[block->kind], block->level,
-            tasks[block->task], block->language ? ":" : "",
-            block->language ? text->languages[block->language - 1].data : "");
+    (void)fprintf(out, "%s%.0d%s%s%s(", is_ordered ? "numbers" : kinds[block->kind], block->level,
+                  tasks[block->task], block->language ? ":" : "",
+                  block->language ? text->languages[block->language - 1].data : "");
 }
 
 static void write_stretch(FILE *out, const htmlruns_text *text, uint32_t start, uint32_t end)
@@ -23,10 +23,10 @@ static void write_stretch(FILE *out, const htmlruns_text *text, uint32_t start, 
         uint32_t from = run->start > start ? run->start : start,
                  to = run->end < end ? run->end : end;
         if (from < to && run->style.token)
-            fprintf(out, "{%s|%.*s}", htmlruns_role_name((htmlruns_role)run->style.token),
-                    (int)(to - from), text->utf8 + from);
+            (void)fprintf(out, "{%s|%.*s}", htmlruns_role_name((htmlruns_role)run->style.token),
+                          (int)(to - from), text->utf8 + from);
         else if (from < to)
-            fwrite(text->utf8 + from, 1, to - from, out);
+            (void)fwrite(text->utf8 + from, 1, to - from, out);
     }
 }
 
@@ -48,7 +48,7 @@ static void as_structure(const struct example *example, htmlruns_converter *conv
             assert_true(open >= 0 && text.blocks[open].next == i && text.blocks[open].end >= at);
             write_stretch(out, &text, at, text.blocks[open].end);
             at = text.blocks[open].end;
-            fputc(')', out);
+            (void)fputc(')', out);
         }
         uint32_t next = i < text.block_count ? text.blocks[i].start : (uint32_t)text.length;
         write_stretch(out, &text, at, next);
@@ -58,7 +58,7 @@ static void as_structure(const struct example *example, htmlruns_converter *conv
     }
     assert_int_equal(fseek(out, 0, SEEK_SET), 0);
     result[fread(result, 1, size - 1, out)] = '\0';
-    fclose(out);
+    (void)fclose(out);
     htmlruns_text_free(&text);
 }
 

@@ -19,7 +19,7 @@ static slice text_of_child(struct document *document, uint32_t element, const ch
                            const char *name)
 {
     for (uint32_t i = first_element_in(document, element); i; i = element_after(document, i)) {
-        spend(document->heap->guard, COST_SELECTOR_STEP);
+        spend(document->heap->guard, COST_RUN);
         if (is_named(document, i, tag) && (!name || slice_is(ac_name_of(document, i), name)))
             return slice_trim(text_content(document, i));
     }
@@ -42,7 +42,7 @@ static void open_macro(struct walk *walk, struct frame *frame)
         treat_as_spaced(walk, frame, TAG_DIV);
 }
 
-/* Has the element answer to one of HTML's attributes with one of its own or of its child's. */
+/* Has the element answer to one of HTML's attributes with one of its own or of its parent's. */
 static void lend_attribute(struct walk *walk, uint32_t from, slice name, enum attribute_name as)
 {
     struct element *element = &walk->element;
@@ -56,14 +56,14 @@ static void lend_attribute(struct walk *walk, uint32_t from, slice name, enum at
 
 static void open_confluence_image(struct walk *walk, struct frame *frame)
 {
-    uint32_t resource = first_element_in(walk->document, frame->element);
+    uint32_t resource = frame->element, image = frame[-1].element;
     lend_attribute(walk, resource, SLICE("ri:value"), ATTR_SRC);
     lend_attribute(walk, resource, SLICE("ri:filename"), ATTR_SRC);
-    lend_attribute(walk, frame->element, SLICE("ac:alt"), ATTR_ALT);
+    lend_attribute(walk, image, SLICE("ac:alt"), ATTR_ALT);
     lend_attribute(walk, resource, SLICE("ri:filename"), ATTR_ALT);
-    lend_attribute(walk, frame->element, SLICE("ac:title"), ATTR_TITLE);
-    lend_attribute(walk, frame->element, SLICE("ac:width"), ATTR_WIDTH);
-    lend_attribute(walk, frame->element, SLICE("ac:height"), ATTR_HEIGHT);
+    lend_attribute(walk, image, SLICE("ac:title"), ATTR_TITLE);
+    lend_attribute(walk, image, SLICE("ac:width"), ATTR_WIDTH);
+    lend_attribute(walk, image, SLICE("ac:height"), ATTR_HEIGHT);
     treat_as(walk, frame, TAG_IMG);
 }
 
@@ -97,6 +97,10 @@ bool open_confluence_element(struct walk *walk, struct frame *frame, struct conf
     uint32_t element = frame->element;
     slice name = tag_name(document, walk->element.tag);
     if (SLICE_STARTS(name, "ri:")) {
+        if (is_named(document, frame[-1].element, "ac:image")) {
+            open_confluence_image(walk, frame);
+            return true;
+        }
         if (!element_after(document, element) && is_named(document, frame[-1].element, "ac:link"))
             add_resource_name(walk, frame);
         return false;
@@ -117,8 +121,8 @@ bool open_confluence_element(struct walk *walk, struct frame *frame, struct conf
         facts->task = SLICE_IS(text_of_child(document, element, "ac:task-status", NULL), "complete")
                           ? HTMLRUNS_TASK_DONE
                           : HTMLRUNS_TASK_OPEN;
-    } else if (SLICE_IS(name, "image")) {
-        open_confluence_image(walk, frame);
+    } else if (SLICE_IS(name, "caption")) {
+        treat_as(walk, frame, TAG_FIGCAPTION);
     } else if (SLICE_IS(name, "emoticon")) {
         slice emoji = other_attribute(document, element, SLICE("ac:emoji-fallback"));
         add_emoji(walk, frame, emoji.length ? emoji : ac_name_of(document, element));

@@ -64,7 +64,9 @@ static slice own_language(struct document *document, uint32_t element)
     uint32_t attributes = value_at(document, element)->attributes, tag = tag_at(document, element);
     if (!attributes)
         return padded_empty();
-    slice language = language_in_classes(classes_at(document, element));
+    slice classes = classes_at(document, element), language = language_in_classes(classes);
+    if (!language.length && tag == TAG_FIGURE && slice_take(&classes, SLICE("highlight ")))
+        language = slice_next_word(&classes); /* Hexo */
     if (!language.length)
         language = find_attribute_value(document, attributes, ATTR_DATA_LANG);
     if (!language.length)

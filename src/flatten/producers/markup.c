@@ -8,8 +8,11 @@ static bool shows_nothing(const struct document *document, const struct value *v
     if (is_element_tag(value->tag) && value->tag != TAG_STYLE)
         return false;
     spend(document->heap->guard, COST_STEP);
-    return value->tag != VALUE_TEXT || is_blank_text(value) ||
-           !skip_space(value_text(value)).length;
+    if (value->tag != VALUE_TEXT || is_blank_text(value))
+        return true;
+    size_t rest = skip_space(value_text(value)).length;
+    spend(document->heap->guard, (value_text(value).length - rest) / VEC_SIZE);
+    return !rest;
 }
 
 uint32_t leading_element(const struct document *document, uint32_t index)
