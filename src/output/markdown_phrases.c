@@ -60,6 +60,12 @@ static uint32_t append_words(struct markdown *md, slice text)
     return (uint32_t)start;
 }
 
+static bool continues_phrase(const struct phrase *last, const struct phrase *next, bool over_blanks)
+{
+    return last->marks == next->marks && last->link == next->link && !last->image &&
+           (over_blanks || last->end == next->start);
+}
+
 /* `*code_goes_on` says that nothing but code has come since the last phrase. */
 static void add_phrase(struct markdown *md, slice text, const htmlruns_style *style,
                        bool *code_goes_on)
@@ -77,10 +83,8 @@ static void add_phrase(struct markdown *md, slice text, const htmlruns_style *st
                             .end = at + (uint32_t)(before_last_blanks(slice_end(text)) - text.data),
                             .marks = marks,
                             .link = link};
-    struct phrase *last = md->phrases.count ? &ARRAY_LAST(md->phrases) : NULL;
-    if (last && last->marks == marks && last->link == link && !last->image &&
-        (may_join || last->end == phrase.start))
-        last->end = phrase.end;
+    if (md->phrases.count && continues_phrase(&ARRAY_LAST(md->phrases), &phrase, may_join))
+        ARRAY_LAST(md->phrases).end = phrase.end;
     else
         *ARRAY_PUSH(&md->out->heap, md->phrases) = phrase;
 }

@@ -138,7 +138,7 @@ static void write_phrase(struct markdown *md, const struct phrase *phrase)
         write_escaped_words(md, phrase_words(md, phrase), phrase->marks);
 }
 
-/* These call each other once for each mark, of which there are eight. */
+/* NOLINTBEGIN(misc-no-recursion): once for each mark, of which there are eight. */
 static void write_span_content(struct markdown *md, const struct span *span);
 
 static void write_link_span(struct markdown *md, struct span *span)
@@ -223,6 +223,8 @@ static void write_span_content(struct markdown *md, const struct span *span)
         next = inner.end;
     }
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 void write_phrases(struct markdown *md)
 {

@@ -28,7 +28,7 @@ static const struct example spans[] = {
     {"an image with its title", "<img src=a.png alt='A [cat]' title='\"Tom\"'>", "![A \\[cat\\]](a.png \"\\\"Tom\\\"\")"},
     {"a picture without words", "<p>a<img src=b.png>c<p><img src=d.png><h1>e", "a![](b.png)c\n\n![](d.png)\n\n# e"},
     {"a picture that is all of a link", "<a href=https://e.example/><img src=a.png></a>", "[![e.example](a.png)](https://e.example/)"},
-    {"no pixels, spacers or icons", "a<img src=p width=1 height=1><img src=s width=600 height=8>", "a"},
+    {"no pixels, spacers or icons", "a<img src=p width=1 height=1><img src=q width=0 height=0><img src=s width=600 height=8>", "a"},
     {"an emoji image is its character", "<img src=a.png alt=🍰>", "🍰"},
 };
 
@@ -70,8 +70,9 @@ static void as_markdown(const struct example *example, htmlruns_converter *conve
 {
     htmlruns_text text = {0};
     htmlruns_output output = {0};
-    assert_false(htmlruns_convert(converter, example->html, strlen(example->html), &text) ||
-                 htmlruns_write_markdown(&text, &output));
+    assert_int_equal(htmlruns_convert(converter, example->html, strlen(example->html), &text),
+                     HTMLRUNS_OK);
+    assert_int_equal(htmlruns_write_markdown(&text, &output), HTMLRUNS_OK);
     assert_null(check_markdown(&text, output.data));
     assert_int_equal(output.data[output.length - 1], '\n');
     (void)snprintf(result, size, "%.*s", (int)output.length - 1, output.data);
@@ -149,7 +150,7 @@ static void no_code_can_end_its_fence(void **state)
 {
     struct fixture *fixture = *state;
     char html[400] = "<pre>";
-    strcpy((char *)memset(html + 5, '`', 300) + 300, "\n&lt;hr>");
+    stpcpy((char *)memset(html + 5, '`', 300) + 300, "\n&lt;hr>");
     assert_int_equal(to_markdown(fixture, html), HTMLRUNS_OK);
     assert_null(check_markdown(&fixture->text, fixture->output.data));
 }
@@ -163,6 +164,15 @@ static void laid_out_text_is_refused(void **state)
     htmlruns_text_free(&laid_out);
 }
 
+static void images_can_be_left_out(void **state)
+{
+    struct fixture *fixture = *state;
+    htmlruns_set_images(fixture->converter, HTMLRUNS_IMAGES_NONE);
+    assert_int_equal(to_markdown(fixture, "<img src=a.png alt=b><img src=c.png>"), HTMLRUNS_OK);
+    assert_string_equal(fixture->output.data, "");
+    htmlruns_set_images(fixture->converter, HTMLRUNS_IMAGES_ALT);
+}
+
 int main(void)
 {
     struct fixture fixture = {htmlruns_converter_new(NULL)};
@@ -172,6 +182,7 @@ int main(void)
         cmocka_unit_test_prestate(output_that_outgrows_the_input_is_refused, &fixture),
         cmocka_unit_test_prestate(no_code_can_end_its_fence, &fixture),
         cmocka_unit_test_prestate(laid_out_text_is_refused, &fixture),
+        cmocka_unit_test_prestate(images_can_be_left_out, &fixture),
     };
     int failed = RUN_EXAMPLES(spans, as_markdown) + RUN_EXAMPLES(escapes, as_markdown) +
                  RUN_EXAMPLES(blocks, as_markdown) + cmocka_run_group_tests(tests, NULL, NULL);
