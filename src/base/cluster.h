@@ -10,7 +10,7 @@ PRIVATE bool clusters_part(uint32_t before, uint32_t after);
 struct fit {
     const char *end;
     size_t width;
-    bool has_rare; /* false only where every character is printed as it is */
+    bool has_unprinted; /* false only where every character is printed as it is */
 };
 
 /* The whole clusters that fit in `room` columns, up to a newline or tab. The text is padded. */

@@ -59,7 +59,10 @@ static inline void note_replaced(const struct layout *layout, struct styled_text
 static ALWAYS_INLINE void append_input(const struct layout *layout, struct styled_text *to,
                                        slice piece, const htmlruns_style *style)
 {
-    styled_append(layout->heap, to, piece, style);
+    if (!piece.length)
+        return;
+    copy_line(styled_reserve(layout->heap, to, piece.length), piece);
+    styled_commit(layout->heap, to, piece.length, style);
     note_origin(layout, to, to->bytes.count - piece.length, piece.data, COPIED);
 }
 

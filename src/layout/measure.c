@@ -53,7 +53,7 @@ struct fit fit_part_of_cluster(const struct layout *layout, const char *p, const
 }
 
 static const char glyphs_drawn[] = "─═│┌┬┐├┼┤└┴┘" CONTINUATION_GLYPH MASK_GLYPH BLANK_GLYPH,
-                  glyphs_in_ascii[] = "-=|+++++++++>#_";
+                  glyphs_in_ascii[] = "-=|+++++++++>#_" ZERO_PADDING;
 
 bool has_narrow_glyphs(const htmlruns_layout_options *options)
 {
@@ -66,15 +66,13 @@ bool has_narrow_glyphs(const htmlruns_layout_options *options)
 void add_glyphs(const struct layout *layout, struct styled_text *to, slice glyphs, size_t times,
                 const htmlruns_style *style)
 {
-    char ascii[VEC_SIZE];
     if (layout->draws_in_ascii && !is_ascii(glyphs.data[0])) {
-        size_t i = 0, rest = glyphs.length - GLYPH_SIZE;
+        size_t i = 0;
         while (memcmp(glyphs_drawn + i * GLYPH_SIZE, glyphs.data, GLYPH_SIZE) != 0 &&
                glyphs_in_ascii[i + 1])
             i++;
-        ascii[0] = glyphs_in_ascii[i];
-        memcpy(ascii + 1, glyphs.data + GLYPH_SIZE, rest);
-        glyphs = (slice){ascii, 1 + rest};
+        styled_repeat(layout->heap, to, (slice){glyphs_in_ascii + i, 1}, times, style);
+        glyphs = slice_from(glyphs, GLYPH_SIZE);
     }
     styled_repeat(layout->heap, to, glyphs, times, style);
 }

@@ -38,7 +38,7 @@ PRIVATE struct fit fit_part_of_cluster(const struct layout *layout, const char *
 /* Whether each character that layout draws with takes one column. In East Asian locales it may not.
  */
 PRIVATE bool has_narrow_glyphs(const htmlruns_layout_options *options);
-/* Adds a few such characters, or ASCII ones in their place where they are not narrow. */
+/* Adds one of them, or an ASCII one where they are not narrow. ASCII may follow it once. */
 PRIVATE void add_glyphs(const struct layout *layout, struct styled_text *to, slice glyphs,
                         size_t times, const htmlruns_style *style);
 

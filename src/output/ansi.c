@@ -65,6 +65,7 @@ static char *put_pen(char *start, htmlruns_pen pen)
 
 struct pen_cache {
     const htmlruns_ansi_options *options;
+    uint32_t known; /* a bit for each */
     struct known_pen pens[REMEMBERED_PENS];
 };
 
@@ -93,9 +94,13 @@ static inline const struct known_pen *pen_of(struct pen_cache *cache, const html
     uint64_t kind = style_word(style, 0), colors = style_word(style, 1),
              details = style_word(style, 3);
     uint64_t hash = (colors + (colors >> 29) + kind + details) * 0x9e3779b97f4a7c15ULL;
-    struct known_pen *pen = &cache->pens[SHORTCUTS ? hash >> 60 : 0];
-    if ((pen->kind ^ kind) | (pen->colors ^ colors) | (pen->details ^ details))
+    size_t index = SHORTCUTS ? hash >> 60 : 0;
+    struct known_pen *pen = &cache->pens[index];
+    if (!(cache->known >> index & 1) ||
+        (pen->kind ^ kind) | (pen->colors ^ colors) | (pen->details ^ details)) {
         learn_pen(pen, style, cache->options);
+        cache->known |= 1U << index;
+    }
     return pen;
 }
 
@@ -136,7 +141,8 @@ static inline void write_ansi_piece(sink *out, struct ansi_state *state,
     memcpy(p, END_STYLES, sizeof END_STYLES - 1);
     p += end_length;
     vec_store(p, vec_load(pen->sequences));
-    vec_store(p + VEC_SIZE, vec_load(pen->sequences + VEC_SIZE));
+    if (UNLIKELY(length > VEC_SIZE))
+        vec_store(p + VEC_SIZE, vec_load(pen->sequences + VEC_SIZE));
     copy_line(p + length, text);
 }
 
@@ -178,10 +184,7 @@ void write_ansi(sink *out, const htmlruns_text *text, const void *options)
     struct pen_cache cache;
     struct ansi_state state = {0};
     cache.options = options;
-    for (size_t i = 0; i < REMEMBERED_PENS; i++) {
-        cache.pens[i].kind = UINT64_MAX;
-        cache.pens[i].colors = cache.pens[i].details = 0;
-    }
+    cache.known = 0;
     charge_hyperlinks(out, text);
     bool has_hyperlinks = text->storage->may_have_hyperlinks,
          themes_text = pen_of(&cache, &unstyled)->length;

@@ -68,9 +68,9 @@ static htmlruns_color nearest_of_256(struct rgb wanted, bool must_be_legible)
         below[i] = wanted.channel[i] < cube_levels[1] ? 0 : MIN((wanted.channel[i] - 55) / 40, 4);
     htmlruns_color nearest = 0;
     for (int corner = 0; corner < 8; corner++) {
-        int index = CUBE_START + 36 * (below[0] + (corner >> 2)) +
-                    6 * (below[1] + (corner >> 1 & 1)) + below[2] + (corner & 1);
-        struct rgb c = channels_of((htmlruns_color)index);
+        int red = below[0] + (corner >> 2), green = below[1] + (corner >> 1 & 1),
+            blue = below[2] + (corner & 1), index = CUBE_START + 36 * red + 6 * green + blue;
+        struct rgb c = {{cube_levels[red], cube_levels[green], cube_levels[blue]}};
         int distance = must_be_legible && !chroma(c) ? 255 * 255 : 0;
         for (int i = 0; i < 3; i++) {
             /* Errors that differ between channels change the hue, which is the worse fault. */

@@ -9,7 +9,8 @@ enum {
 };
 
 /* Returns whether the author's colours still apply. */
-static bool apply_look(htmlruns_pen *pen, const htmlruns_look *look, htmlruns_colors depth)
+static ALWAYS_INLINE bool apply_look(htmlruns_pen *pen, const htmlruns_look *look,
+                                     htmlruns_colors depth)
 {
     pen->flags = (pen->flags | look->add) & ~(uint32_t)look->remove;
     if (look->color || look->overrides_author)
@@ -19,8 +20,8 @@ static bool apply_look(htmlruns_pen *pen, const htmlruns_look *look, htmlruns_co
     return !look->overrides_author;
 }
 
-static void apply_author_colors(htmlruns_pen *pen, const htmlruns_style *style,
-                                htmlruns_colors depth)
+static ALWAYS_INLINE void apply_author_colors(htmlruns_pen *pen, const htmlruns_style *style,
+                                              htmlruns_colors depth)
 {
     bool can_paint = depth == HTMLRUNS_COLORS_256 || depth == HTMLRUNS_COLORS_TRUE;
     if (style->background && is_worth_painting(style->background)) {

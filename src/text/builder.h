@@ -240,7 +240,7 @@ static inline void styled_append(struct heap *heap, struct styled_text *text, sl
     styled_commit(heap, text, piece.length, style);
 }
 
-/* Takes any short slice. */
+/* For a piece of at most VEC_SIZE bytes. */
 static inline void styled_repeat(struct heap *heap, struct styled_text *text, slice piece,
                                  size_t times, const htmlruns_style *style)
 {
@@ -248,8 +248,9 @@ static inline void styled_repeat(struct heap *heap, struct styled_text *text, sl
     if (!length)
         return;
     char *out = styled_reserve(heap, text, length);
+    vec bytes = vec_load(piece.data);
     for (size_t done = 0; done < length; done += piece.length)
-        memcpy(out + done, piece.data, piece.length);
+        vec_store(out + done, bytes);
     styled_commit(heap, text, length, style);
 }
 

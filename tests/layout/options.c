@@ -72,6 +72,7 @@ static const struct example overflow[] = {
     {"zeroed options break code", "<pre>rm a # not b</pre>", "rm a #\nnot b", 8},
     {"kept code", "<pre>rm a # not b</pre>", "rm a # not b", 8, "keep"},
     {"broken code is marked", "<pre>rm a # not b c d\nls</pre>", "rm a #\n↪ not b\n↪ c d\nls", 8, "break"},
+    {"broken code keeps its indent", "<pre>a\n    bcdefgh</pre>", "a\n    bcde\n↪ fgh", 8, "break"},
     {"kept code does not break a table", "<table><tr><th>a<th>b<tr><td>1<td><pre>one two three four five six</pre></table>",
      "┌───┬──────────────────────┐\n│ a │ b                    │\n├───┼──────────────────────┤\n"
      "│ 1 │ one two three four   │\n│   │ ↪ five six           │\n└───┴──────────────────────┘", 28, "keep"},

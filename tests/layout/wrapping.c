@@ -18,7 +18,7 @@ static const struct example wrapping[] = {
     {"no opening punctuation ends one", "今日は「雨」", "今日は\n「雨」", 8},
     {"Korean breaks at spaces", "안녕 하세요", "안녕\n하세요", 9},
     {"clusters stay whole", "e\u0301e\u0301👩‍🚀🇯🇵☂️", "e\u0301e\u0301\n👩‍🚀\n🇯🇵\n☂️", 3},
-    {"pre wraps and tabs stop at 8", "<pre>a\tb\n\n\n  cdefghijklm</pre>", "a       b\n\n\ncdefghijklm", 11},
+    {"pre wraps and tabs stop at 8", "<pre>a\tb\n\n\n  cdefghijklm</pre>", "a       b\n\n\n  cdefghijk\nlm", 11},
     {"a URL is never broken", "see https://example.org/a-b-c now", "see\nhttps://example.org/a-b-c\nnow", 12},
     {"invisible padding is trimmed", "<div>a&#847;&zwnj;&nbsp; &#847;&zwnj;&nbsp; &zwnj;&nbsp;</div><p>&nbsp;<p>&nbsp;<p>b", "a\n\nb", 3},
     {"scripts", "10<sup>3</sup> H<sub>2</sub>O x<sup>k</sup> e<sup>a+b</sup> 1<sup>st</sup> A<sup>®</sup>", "10³ H₂O x^k e^(a+b) 1st A®"},

@@ -157,8 +157,8 @@ static bool shows_heading(const struct place *place, const htmlruns_block *block
     return !place->is_compact && !is_blank(place->layout, block_text(place->layout, block));
 }
 
-static struct prefix prepare_block(const struct place *place, struct container *own,
-                                   struct container *outer)
+static ALWAYS_INLINE struct prefix prepare_block(const struct place *place, struct container *own,
+                                                 struct container *outer)
 {
     const struct layout *layout = place->layout;
     struct page *page = place->page;

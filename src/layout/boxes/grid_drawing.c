@@ -42,8 +42,7 @@ static void draw_padding(struct grid_line *line, bool is_crossed, size_t width)
 static void draw_junction(struct grid_line *line, const struct column *left,
                           const struct column *right)
 {
-    static const char junctions[16][4] = {"│", "│", "│", "│", "─", "┘", "┐", "┤",
-                                          "─", "└", "┌", "├", "─", "┴", "┬", "┼"};
+    const slice junctions = SLICE("││││─┘┐┤─└┌├─┴┬┼");
     unsigned arms = 0;
     if (line->is_rule) {
         bool is_edge = !left || !right;
@@ -59,7 +58,7 @@ static void draw_junction(struct grid_line *line, const struct column *left,
     if (left && is_padded)
         draw_padding(line, arms & ARM_LEFT, 1);
     if (line->grid->is_ruled)
-        draw_border(line, (slice){junctions[arms], 3}, 1);
+        draw_border(line, (slice){junctions.data + 3 * (size_t)arms, 3}, 1);
     if (right && is_padded)
         draw_padding(line, arms & ARM_RIGHT,
                      right->margin + (line->grid->is_ruled ? 1 : line->grid->gap - 1));

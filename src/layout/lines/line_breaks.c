@@ -71,25 +71,50 @@ static bool breaks_after_dash(const char *dash, uint32_t c, uint32_t after)
 /* French sets a space before ? ! ; : % and », and after «. */
 static ALWAYS_INLINE bool holds_punctuation(const char *start, const char *space)
 {
-    if (is_ascii(space[1]) ? is_one_of(space[1], "?!;:%") && !is_alnum(space[2])
-                           : utf8_at(space + 1) == u'»' && !is_alnum(space[3]))
+    const uint64_t spaced = 1ULL << '?' | 1ULL << '!' | 1ULL << ';' | 1ULL << ':' | 1ULL << '%';
+    if ((unsigned char)space[1] < 64
+            ? spaced >> space[1] & 1 && !is_alnum(space[2])
+            : space[1] == '\xc2' && space[2] == '\xbb' && !is_alnum(space[3]))
         return true;
     return space - start >= 2 && space[-1] == '\xab' && space[-2] == '\xc2' &&
            (space - start == 2 || is_one_of(space[-3], " ('"));
 }
 
-/* Spaces, hyphens, slashes and all that is not ASCII. */
-static ALWAYS_INLINE vec test_possible_break(vec v)
+/* The first bytes of the characters that a line may break beside: spaces, hyphens, slashes, those
+ * of Latin-1's first half, and all from Tibetan on. */
+static ALWAYS_INLINE uint32_t find_possible_breaks(const char *p)
 {
-    return vec_or(vec_signed_greater(vec_splat(' ' + 1), v), vec_either(v, '-', '/'));
+    vec first = vec_load(p);
+    vec tibetan = vec_and(vec_is(first, 0xe0), vec_is(vec_load(p + 1), 0xbc));
+    return vec_mask(vec_or(vec_or(vec_among(first, ' ', '\t', '-', '/', '-', '/'), tibetan),
+                           vec_or(vec_is(first, 0xc2), vec_between(first, 0xe1, 0xff))));
 }
 
-/* Goes back over the ASCII that no line breaks within. */
-static const char *back_over_letters(const char *start, const char *p)
+/* The last such character from `start` to `p`, both included, or NULL. */
+static ALWAYS_INLINE const char *last_possible_break(const char *start, const char *p)
 {
-    size_t length = MIN((size_t)(p - start), VEC_SIZE);
-    uint32_t stops = mask_at(p - length, test_possible_break) & low_bits(length);
-    return p - length + (stops ? last_bit(stops) + 1 : 0);
+    for (size_t length = 1; length; p -= length) {
+        length = MIN((size_t)(p - start), VEC_SIZE - 1);
+        uint32_t stops = find_possible_breaks(p - length) & low_bits(length + 1);
+        if (stops)
+            return p - length + last_bit(stops);
+    }
+    return NULL;
+}
+
+/* Goes back over letters, to the last place that is beside such a character. */
+static ALWAYS_INLINE const char *back_over_letters(const char *start, const char *p)
+{
+    const char *found = last_possible_break(start, p);
+    if (found && found < p)
+        utf8_next(&found);
+    return found ? found : start;
+}
+
+ALWAYS_INLINE const char *find_last_space(const char *start, const char *limit)
+{
+    const char *found = last_possible_break(start, limit);
+    return found && *found == ' ' && !holds_punctuation(start, found) ? found : NULL;
 }
 
 const char *find_break(const char *start, const char *limit, bool has_room_for_hyphen)
@@ -100,7 +125,8 @@ const char *find_break(const char *start, const char *limit, bool has_room_for_h
         poor = limit;
     else if (*limit == ' ' || *limit == '\t' || utf8_at(limit) == 0x3000)
         return limit;
-    for (const char *p = limit; (p = is_ascii(*p) ? back_over_letters(start, p) : p) > start;) {
+    for (const char *p = limit;
+         (p = (unsigned char)*p <= 0xe0 ? back_over_letters(start, p) : p) > start;) {
         const char *previous = utf8_back(p);
         uint32_t before = utf8_at(previous), after = utf8_at(p);
         bool is_held = before == ' ' && holds_punctuation(start, previous);

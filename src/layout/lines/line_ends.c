@@ -114,6 +114,10 @@ const char *choose_line_end(struct wrapper *wrapper, const char *start, const ch
     const char *place = find_break(start, limit, has_room_for_hyphen);
     if (place && wrapper->has_held_runs)
         place = avoid_held_text(wrapper, start, place);
+    /* The indent of code has a meaning, so it stays with the word after it. */
+    if (place && wrapper->is_code && trim_padding(start, limit) > place &&
+        trim_padding(start, place) == start)
+        place = NULL;
     if (place && (*place == ' ' || place[-1] == ' '))
         return place;
     if (limit == start)

@@ -9,7 +9,9 @@ struct wrapper {
     struct page *page;
     struct passage passage;
     const char *end;
-    bool has_held_runs;
+    const char *continued; /* where the last line with text was broken */
+    bool has_held_runs;    /* some are NOWRAP or inline code */
+    bool is_code;
     const char *url_start, *url_end, *url_link_end; /* the URL that is being broken, if any */
     uint32_t url_link;
 };

@@ -251,7 +251,8 @@ void add_footnotes(struct link_notes *notes, struct page *page)
         } else {
             /* All that was added to the target is ASCII. */
             slice href = own_slice(layout->out->links.items[link - 1].href);
-            page_end_line(page, to->bytes.count - start - href.length + width_of(layout, href));
+            page_end_line(page, to->bytes.count - start - href.length +
+                                    (page->is_drained ? 0 : width_of(layout, href)));
         }
     }
 }

@@ -83,7 +83,8 @@ static void open_script(struct decorator *decorator, const htmlruns_run *run, sl
                            decorator->paragraph->notes->may_have_footnotes);
     if (decorator->script >= SCRIPT_MARKED)
         add_mark(decorator->paragraph,
-                 (slice){is_super ? "^(" : "_(", decorator->script == SCRIPT_BRACKETED ? 2 : 1},
+                 (slice){(is_super ? SLICE("^(") : SLICE("_(")).data,
+                         decorator->script == SCRIPT_BRACKETED ? 2 : 1},
                  style);
     decorator->open |= style->flags & SCRIPTS;
 }
@@ -267,7 +268,8 @@ NEVER_INLINE void paragraph_lay_out(struct paragraph *paragraph, struct page *pa
     struct wrapping how = format->wrapping;
     how.sets_buttons_apart &= (paragraph->flags & HTMLRUNS_BUTTON) != 0;
     how.is_code = format->role == HTMLRUNS_ROLE_CODE_BLOCK;
-    how.has_held_runs = paragraph->flags & (HTMLRUNS_NOWRAP | HTMLRUNS_CODE) && !how.is_code;
+    how.is_heading = format->level;
+    how.flags = (uint16_t)paragraph->flags;
     wrap_text(page, &paragraph->styled, how);
     clear_paragraph(paragraph);
 }

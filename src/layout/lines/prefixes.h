@@ -2,7 +2,7 @@
 #ifndef LAYOUT_LINES_PREFIXES_H
 #define LAYOUT_LINES_PREFIXES_H
 
-#include "layout/lines/page.h"
+#include "layout/lines/open_line.h"
 
 /* These draw the first `count` of the page's prefixes on its open line, and return the columns
  * used. Those that are mirrored go after the text, which ends at `column`. */

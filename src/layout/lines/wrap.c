@@ -26,27 +26,22 @@ static NEVER_INLINE struct fit fit_after_tabs(const struct layout *layout, const
     return (struct fit){p, width, true};
 }
 
-/* fit_text(), with tabs. */
-static ALWAYS_INLINE struct fit fit_line(const struct layout *layout, const char *p,
-                                         const char *end, size_t room)
-{
-    struct fit fit = fit_text(layout, p, end, room);
-    return *fit.end == '\t' ? fit_after_tabs(layout, fit.end, fit.width, end, room) : fit;
-}
-
 static NEVER_INLINE size_t line_width(const struct layout *layout, const char *start,
                                       const char *end)
 {
-    return fit_line(layout, start, end, UNLIMITED_WIDTH).width;
+    struct fit fit = fit_text(layout, start, end, UNLIMITED_WIDTH);
+    return fit_after_tabs(layout, fit.end, fit.width, end, UNLIMITED_WIDTH).width;
 }
 
-static struct wrapped_line next_line(struct wrapper *wrapper, const char *start, size_t room)
+static struct wrapped_line next_line(struct wrapper *wrapper, const char *start, struct fit fit,
+                                     size_t room)
 {
     const struct layout *layout = wrapper->page->layout;
     const char *end = wrapper->end;
-    struct fit fit = fit_line(layout, start, end, room);
+    if (*fit.end == '\t')
+        fit = fit_after_tabs(layout, fit.end, fit.width, end, room);
     const char *limit = fit.end, *place = limit;
-    struct wrapped_line line = {start, limit, limit, fit.width, fit.has_rare, false};
+    struct wrapped_line line = {start, limit, limit, fit.width, fit.has_unprinted, false};
     if (limit < end && *limit != '\n') {
         place = choose_line_end(wrapper, start, limit, room, fit.width < room);
         line.next = skip_padding(place, end);
@@ -59,7 +54,7 @@ static struct wrapped_line next_line(struct wrapper *wrapper, const char *start,
     if (line.may_have_unprinted &&
         (place > limit || layout->options.measure || scan_for(start, limit, '\t') < limit))
         line.width = line_width(layout, start, line.end);
-    else if (fit.width == (size_t)(limit - start) && !fit.has_rare)
+    else if (fit.width == (size_t)(limit - start) && !fit.has_unprinted)
         line.width = (size_t)(line.end - start);
     else if (line.end < limit)
         line.width -= text_width(slice_between(line.end, limit));
@@ -162,41 +157,113 @@ static bool suits_first_line(const struct wrapped_line *line, size_t room, bool 
             find_break(line->start, line->next, true) == line->next);
 }
 
-void wrap_text(struct page *page, const struct styled_text *text, struct wrapping how)
+/* Makes a line of any text, given what fits of it. Returns where the next begins. */
+static NEVER_INLINE const char *add_any_line(struct wrapper *wrapper, const char *p, struct fit fit,
+                                             size_t room, struct wrapping how, size_t mark_width)
 {
-    const char *p = text->bytes.items, *end = p + text->bytes.count, *continued = NULL;
-    struct wrapper wrapper = {
-        page, {p, text->runs.items, 0, &text->origins}, end, how.has_held_runs, p, p, p, 0};
-    htmlruns_overflow overflow = how.is_code ? page->layout->options.overflow : 0;
-    bool keeps_lines = overflow == HTMLRUNS_OVERFLOW_KEEP && page->is_result;
-    bool marks_lines =
-        (overflow == HTMLRUNS_OVERFLOW_KEEP || overflow == HTMLRUNS_OVERFLOW_BREAK) &&
-        page->room > 2 * (size_t)CONTINUATION_WIDTH;
+    struct page *page = wrapper->page;
+    struct wrapped_line line = next_line(wrapper, p, fit, room);
+    bool is_last_part = line.next == wrapper->end || *line.next == '\n';
+    if (page->first_indent && !suits_first_line(&line, room, is_last_part)) {
+        page->first_indent = 0;
+        return p;
+    }
+    if (line.end > p) {
+        wrapper->continued = line.next;
+        add_wrapped_line(wrapper, &line, how, mark_width);
+    } else {
+        /* Else each of many blank lines would search the runs of all before it. */
+        wrapper->passage.run = run_holding(wrapper, p);
+        if (wrapper->continued == p)
+            wrapper->continued = line.next;
+        else if (is_last_part)
+            page_add_blank_line(page, how.keeps_space  ? SIZE_MAX
+                                      : line.next == p ? MOST_BLANK_LINES
+                                                       : 1);
+    }
+    return line.next + is_last_part;
+}
+
+/* The newline or lone space that ends the line, where nothing else is to be said of it; or NULL. */
+static ALWAYS_INLINE const char *find_plain_end(const char *start, struct fit fit, const char *end)
+{
+    const char *stop = fit.end;
+    if (stop < end && *stop != '\n' &&
+        ((unsigned char)*stop > 0xe2 || !(stop = find_last_space(start, stop)) || stop + 1 == end ||
+         stop[1] == '\n' || skip_padding(stop + 1, stop + 2) > stop + 1))
+        return NULL;
+    return stop > start && !fit.has_unprinted && trim_padding(start, stop) == stop ? stop : NULL;
+}
+
+/* Where only the bytes of lines are wanted, unstyled spaces become newlines, and many lines are
+ * added as one. Returns where the next line begins, and leaves `fit` at what fits of it. */
+static ALWAYS_INLINE const char *add_plain_lines(struct wrapper *wrapper, char *bytes,
+                                                 const char *p, struct fit *fit, size_t room,
+                                                 bool joins)
+{
+    const htmlruns_run *run = wrapper->passage.run;
+    const char *start = p, *end = wrapper->end, *stop;
+    size_t width = 0;
+    while ((stop = find_plain_end(p, *fit, end))) {
+        if (!joins)
+            width = fit->width == (size_t)(fit->end - p)
+                        ? (size_t)(stop - p)
+                        : fit->width - text_width(slice_between(stop, fit->end));
+        p = stop + 1;
+        if (p >= end || !joins)
+            break;
+        while (bytes + run->end <= stop)
+            run++;
+        if (!is_unstyled(&run->style))
+            break;
+        bytes[stop - bytes] = '\n';
+        *fit = fit_clusters(p, end, room);
+    }
+    if (p > start) {
+        page_start_line(wrapper->page, 0, 0);
+        page_copy(wrapper->page, &wrapper->passage, offset_in(wrapper, start),
+                  offset_in(wrapper, p - 1));
+        page_end_line(wrapper->page, width);
+    }
+    fit->end = stop ? NULL : fit->end;
+    return p;
+}
+
+void wrap_text(struct page *page, struct styled_text *text, struct wrapping how)
+{
+    const struct layout *layout = page->layout;
+    const char *p = text->bytes.items, *end = p + text->bytes.count;
+    struct wrapper wrapper = {page,
+                              {p, text->runs.items, 0, &text->origins},
+                              end,
+                              NULL,
+                              how.flags & (HTMLRUNS_NOWRAP | HTMLRUNS_CODE) && !how.is_code,
+                              how.is_code,
+                              p,
+                              p,
+                              p,
+                              0};
+    bool keeps_lines = false, marks_lines = false;
+    if (how.is_code) {
+        htmlruns_overflow overflow = layout->options.overflow;
+        keeps_lines = overflow == HTMLRUNS_OVERFLOW_KEEP && page->is_result;
+        marks_lines = (overflow == HTMLRUNS_OVERFLOW_KEEP || overflow == HTMLRUNS_OVERFLOW_BREAK) &&
+                      !keeps_lines && page->room > 2 * (size_t)CONTINUATION_WIDTH;
+    }
     if (how.is_code || page->first_indent >= page->room)
         page->first_indent = 0;
+    bool is_plain = SHORTCUTS && !(how.align | how.sets_buttons_apart | marks_lines |
+                                   (how.flags & HTMLRUNS_NOWRAP) | page->first_indent |
+                                   (uintptr_t)layout->options.measure);
+    bool joins = page->is_drained && !page->prefixes.count && !how.is_heading;
     while (p < end && !page_is_full(page)) {
-        size_t mark_width = marks_lines && continued == p ? CONTINUATION_WIDTH : 0;
+        size_t mark_width = marks_lines && wrapper.continued == p ? CONTINUATION_WIDTH : 0;
         size_t room =
             keeps_lines ? UNLIMITED_WIDTH : page_next_room(page) - page->first_indent - mark_width;
-        struct wrapped_line line = next_line(&wrapper, p, room);
-        bool is_last_part = line.next == end || *line.next == '\n';
-        if (page->first_indent && !suits_first_line(&line, room, is_last_part)) {
-            page->first_indent = 0;
-            continue;
-        }
-        if (line.end > p) {
-            continued = line.next;
-            add_wrapped_line(&wrapper, &line, how, mark_width);
-        } else {
-            /* Else each of many blank lines would search the runs of all before it. */
-            wrapper.passage.run = run_holding(&wrapper, p);
-            if (continued == p)
-                continued = line.next;
-            else if (is_last_part)
-                page_add_blank_line(page, how.keeps_space  ? SIZE_MAX
-                                          : line.next == p ? MOST_BLANK_LINES
-                                                           : 1);
-        }
-        p = line.next + is_last_part;
+        struct fit fit = fit_text(layout, p, end, room);
+        if (is_plain && p >= wrapper.url_end)
+            p = add_plain_lines(&wrapper, text->bytes.items, p, &fit, room, joins);
+        if (fit.end)
+            p = add_any_line(&wrapper, p, fit, room, how, mark_width);
     }
 }

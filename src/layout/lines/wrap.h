@@ -9,10 +9,11 @@ struct wrapping {
     bool keeps_space;
     bool sets_buttons_apart; /* a line of buttons gets blank lines around it */
     bool is_code;            /* its lines are those of a pre */
-    bool has_held_runs;      /* some are NOWRAP or CODE */
+    bool is_heading;
+    uint16_t flags; /* of all its runs */
 };
 
-/* The text is sealed, and followed by a NUL. */
-PRIVATE void wrap_text(struct page *page, const struct styled_text *text, struct wrapping how);
+/* The text is sealed, and followed by a NUL. Its spaces may be overwritten. */
+PRIVATE void wrap_text(struct page *page, struct styled_text *text, struct wrapping how);
 
 #endif
