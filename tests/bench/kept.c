@@ -40,7 +40,7 @@ void report_kept_memory(const struct corpus *corpus)
     size_t held = 0;
     htmlruns_converter *converter = htmlruns_converter_new(
         &(htmlruns_options){.allocator = {reallocate_counted, release_counted, &held}});
-    for (int shrinks = 0; shrinks <= 1; shrinks++) {
+    for (int shrinks = 0; corpus->count && shrinks <= 1; shrinks++) {
         size_t converted = 0, laid_out = 0;
         for (size_t i = 0; i < corpus->count; i++) {
             htmlruns_string html = corpus->samples[i].utf8;

@@ -72,7 +72,7 @@ static void restyling_changes_its_range_and_can_be_undone(void **state)
         htmlruns_text text = converted_soup(seed), page = {0};
         htmlruns_output before = {0}, after = {0};
         size_t end = character_start(&text, seed * 7919 % (text.length + 1)),
-               start = character_start(&text, seed * 31 % (end + 1));
+               start = character_start(&text, end * (seed % 8) / 7);
         assert_false(seed % 2 && htmlruns_text_shrink(&text));
         assert_false(htmlruns_write_json(&text, HTMLRUNS_BYTES, &before));
         assert_false(htmlruns_restyle(&text, start, end, &(htmlruns_change){.add_labels = HIT}));
