@@ -77,17 +77,26 @@ static inline bool is_short_line(slice text)
     return text.length <= 1024 && scan_for(text.data, slice_end(text), '\n') == slice_end(text);
 }
 
-/* The first `a` that `b` follows, or `end`. It is made for long stretches, such as scripts. */
-static inline const char *scan_for_pair(const char *p, const char *end, char a, char b)
+/* The first `a` that `b` or `other_b` follows, or `end`. It is made for long stretches, such as
+ * scripts. */
+static ALWAYS_INLINE const char *scan_for_either_pair(const char *p, const char *end, char a,
+                                                      char b, char other_b)
 {
-    for (; p < end; p += VEC_SIZE) {
-        uint32_t mask = vec_mask(vec_and(vec_is(vec_load(p), a), vec_is(vec_load(p + 1), b)));
-        if (mask) {
-            p += first_bit(mask);
+    for (; p < end; p += 2 * (size_t)VEC_SIZE) {
+        const char *q = p + VEC_SIZE;
+        vec near = vec_and(vec_is(vec_load(p), a), vec_either(vec_load(p + 1), b, other_b)),
+            far = vec_and(vec_is(vec_load(q), a), vec_either(vec_load(q + 1), b, other_b));
+        if (vec_mask(vec_or(near, far))) {
+            p += __builtin_ctzll(vec_mask(near) | (uint64_t)vec_mask(far) << VEC_SIZE);
             return p + 1 < end ? p : end;
         }
     }
     return end;
+}
+
+static inline const char *scan_for_pair(const char *p, const char *end, char a, char b)
+{
+    return scan_for_either_pair(p, end, a, b, b);
 }
 
 static inline vec test_space(vec v)

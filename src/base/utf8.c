@@ -36,12 +36,19 @@ char *utf8_put(char *out, uint32_t c)
     return out;
 }
 
+/* As signed bytes, continuations are the least of all. */
+static inline vec continues_below(vec v, int limit)
+{
+    return vec_signed_greater(vec_splat(limit), v);
+}
+
 /* Marks the bytes of a vector at `p` that need a closer look. `continuations` has the bytes that
  * belong to a sound character which began earlier; it gains those of this vector's characters. */
 static ALWAYS_INLINE uint32_t doubtful_bytes(const char *p, uint64_t *continuations)
 {
     vec first = vec_load(p), second = vec_load(p + 1), third = vec_load(p + 2);
-    vec is_low = vec_between(second, 0x80, 0x9f), is_high = vec_between(second, 0xa0, 0xbf);
+    vec is_low = continues_below(second, 0xa0),
+        is_high = vec_but_not(continues_below(second, 0xc0), is_low);
     /* Controls and overlong forms are low, and surrogates high. */
     vec goes_on = vec_or(vec_but_not(is_low, vec_either(first, 0xc2, 0xe0)),
                          vec_but_not(is_high, vec_is(first, 0xed)));
@@ -49,13 +56,13 @@ static ALWAYS_INLINE uint32_t doubtful_bytes(const char *p, uint64_t *continuati
                        vec_or(vec_and(vec_is(second, 0x80), vec_between(third, 0xa8, 0xae)),
                               vec_is(second, 0x81)));
     vec three =
-        vec_but_not(vec_and(vec_between(first, 0xe0, 0xef), vec_between(third, 0x80, 0xbf)), bidi);
+        vec_but_not(vec_and(vec_between(first, 0xe0, 0xef), continues_below(third, 0xc0)), bidi);
     uint32_t leads = vec_mask(vec_and(goes_on, vec_or(vec_between(first, 0xc2, 0xdf), three)));
     *continuations |= (uint64_t)leads << 1 | (uint64_t)(vec_mask(three) & leads) << 2;
     uint32_t doubtful = vec_mask(test_unusual_byte(first)) & ~(leads | (uint32_t)*continuations);
     if (LIKELY(!doubtful))
         return 0;
-    vec ending = vec_and(vec_between(third, 0x80, 0xbf), vec_between(vec_load(p + 3), 0x80, 0xbf));
+    vec ending = vec_and(continues_below(third, 0xc0), continues_below(vec_load(p + 3), 0xc0));
     uint64_t four =
         vec_mask(vec_and(vec_and(vec_is(first, 0xf0), vec_between(second, 0x90, 0xbf)), ending));
     *continuations |= four << 1 | four << 2 | four << 3;

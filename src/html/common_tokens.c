@@ -8,10 +8,11 @@ static bool follows_body_rules(const struct parser *parser)
 }
 
 /* Whether white space goes into the current element as it is. */
-static bool is_between_table_parts(const struct parser *parser)
+static bool takes_space(const struct parser *parser)
 {
-    return parser->current->categories & FOSTERS &&
-           is_among(parser->mode, 1 << MODE_IN_TABLE | 1 << MODE_IN_TABLE_BODY | 1 << MODE_IN_ROW);
+    const unsigned table_modes = 1 << MODE_IN_TABLE | 1 << MODE_IN_TABLE_BODY | 1 << MODE_IN_ROW;
+    return LIKELY(parser->current->categories & FOSTERS) ? is_among(parser->mode, table_modes)
+                                                         : parser->mode == MODE_IN_HEAD;
 }
 
 /* No mode lets a table's tag open foreign content or raw text. */
@@ -23,22 +24,16 @@ static bool process_table_tag(struct parser *parser)
     return true;
 }
 
-/* These two read and process without making a token. They return false, and do nothing, where the
- * source or the mode asks for more. */
+/* These two need no token. They return false, and do nothing, where the mode asks for more. */
 
-static ALWAYS_INLINE bool process_plain_text(struct parser *parser, const char **cursor)
+static ALWAYS_INLINE bool process_plain_text(struct parser *parser, slice text, bool is_blank)
 {
-    bool is_blank;
-    slice text = plain_text_at(*cursor, parser->tokenizer.end, &is_blank);
-    if (UNLIKELY(!text.length))
-        return false;
     if (follows_body_rules(parser))
         insert_body_text(parser, text, is_blank);
-    else if (is_blank && is_between_table_parts(parser))
+    else if (LIKELY(is_blank && takes_space(parser)))
         insert_text(parser, text, true);
     else
         return false;
-    *cursor = slice_end(text);
     return true;
 }
 
@@ -71,8 +66,7 @@ static ALWAYS_INLINE bool process_common_token(struct parser *parser, enum token
         return process_table_tag(parser);
     if (kind == TOKEN_TEXT && follows_body_rules(parser) && !token->has_nul)
         insert_body_text(parser, token->text, token->is_blank);
-    else if (kind == TOKEN_COMMENT &&
-             (follows_body_rules(parser) || is_between_table_parts(parser)))
+    else if (kind == TOKEN_COMMENT && (follows_body_rules(parser) || takes_space(parser)))
         insert_comment(parser, parser->current->value);
     else
         return false;
@@ -90,9 +84,19 @@ NEVER_INLINE void process_common_tokens(struct parser *parser)
 {
     const char *p = parser->tokenizer.position;
     for (;;) {
-        if (*p != '<' ? process_plain_text(parser, &p)
-                      : p[1] == '/' && process_own_end_tag(parser, &p))
+        if (*p != '<') {
+            bool is_blank;
+            slice text = plain_text_at(p, parser->tokenizer.end, &is_blank);
+            if (LIKELY(text.length)) {
+                p = slice_end(text);
+                if (process_plain_text(parser, text, is_blank))
+                    continue;
+                make_text_token(&parser->token, text, is_blank);
+                break;
+            }
+        } else if (p[1] == '/' && process_own_end_tag(parser, &p)) {
             continue;
+        }
         if (!process_common_token(parser, read_data_token(&parser->tokenizer, &p, &parser->token)))
             break;
     }

@@ -124,14 +124,13 @@ static ALWAYS_INLINE void link_last(struct value *values, uint32_t parent, size_
 {
     struct value *value = &values[child];
     uint32_t first = values[parent].first_child;
-    value->next = 0;
     if (!first) {
         values[parent].first_child = value->previous = (uint32_t)child;
-        return;
+    } else {
+        uint32_t last = value->previous = values[first].previous;
+        values[last].next = values[first].previous = (uint32_t)child;
     }
-    uint32_t last = values[first].previous;
-    value->previous = last;
-    values[last].next = values[first].previous = (uint32_t)child;
+    value->next = 0;
 }
 
 static inline void append_value(struct document *document, uint32_t parent, uint32_t child)

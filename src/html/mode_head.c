@@ -2,7 +2,7 @@
 #include "html/attributes.h"
 #include "html/modes.h"
 
-slice take_leading_space(struct token *token)
+NEVER_INLINE slice take_leading_space(struct token *token)
 {
     const char *start = token->text.data;
     if (is_space(*start))
@@ -10,7 +10,7 @@ slice take_leading_space(struct token *token)
     return slice_between(start, token->text.data);
 }
 
-bool insert_leading_space(struct parser *parser)
+NEVER_INLINE bool insert_leading_space(struct parser *parser)
 {
     slice space = take_leading_space(&parser->token);
     if (space.length)
@@ -19,7 +19,7 @@ bool insert_leading_space(struct parser *parser)
 }
 
 /* What the modes up to the body share. Returns whether the token is dealt with. */
-static bool passes_before_body(struct parser *parser)
+static NEVER_INLINE bool handle_before_body(struct parser *parser)
 {
     struct token *token = &parser->token;
     enum insertion_mode mode = parser->mode;
@@ -32,7 +32,7 @@ static bool passes_before_body(struct parser *parser)
         return !token->text.length;
     case TOKEN_COMMENT: insert_comment(parser, parser->current->value); return true;
     case TOKEN_DOCTYPE: return mode != MODE_INITIAL;
-    case TOKEN_START_TAG: return token->tag == TAG_HTML && has_root && in_body(parser) == DONE;
+    case TOKEN_START_TAG: return has_root && in_body(parser) == DONE;
     case TOKEN_END_TAG:
         if (mode == MODE_INITIAL || token->tag == TAG_BR)
             return false;
@@ -46,6 +46,23 @@ static bool passes_before_body(struct parser *parser)
     }
 }
 
+/* It is not asked about what opens most snippets: words, or a start tag other than <html>. */
+static ALWAYS_INLINE bool passes_before_body(struct parser *parser)
+{
+    const struct token *token = &parser->token;
+    bool is_content = token->kind == TOKEN_START_TAG
+                          ? token->tag != TAG_HTML
+                          : token->kind == TOKEN_TEXT && (unsigned char)token->text.data[0] > ' ';
+    return !is_content && handle_before_body(parser);
+}
+
+static NEVER_INLINE void insert_doctype(struct document *document, const htmlruns_doctype *doctype)
+{
+    document->doctype = *doctype;
+    document->quirks = is_quirky(doctype);
+    append_value(document, 0, new_text(document, VALUE_DOCTYPE, SLICE(""), false));
+}
+
 enum outcome in_initial(struct parser *parser)
 {
     struct document *document = parser->document;
@@ -55,14 +72,13 @@ enum outcome in_initial(struct parser *parser)
     document->quirks = true;
     if (parser->token.kind != TOKEN_DOCTYPE)
         return REPROCESS;
-    document->doctype = parser->tokenizer.doctype;
-    document->quirks = is_quirky(&document->doctype);
-    append_value(document, 0, new_text(document, VALUE_DOCTYPE, SLICE(""), false));
+    insert_doctype(document, &parser->tokenizer.doctype);
     return DONE;
 }
 
 /* Inserts the element for its own start tag, or else implies it. */
-static enum outcome insert_or_imply(struct parser *parser, uint32_t tag, enum insertion_mode next)
+static NEVER_INLINE enum outcome insert_or_imply(struct parser *parser, uint32_t tag,
+                                                 enum insertion_mode next)
 {
     bool is_written = is_start_tag(parser, tag);
     insert_html_element(parser, tag, is_written ? parser->token.attributes : 0);
@@ -102,7 +118,7 @@ static bool declares_shadow_root(struct document *document, uint32_t attributes)
     return mode && slice_in(attribute_value(document, mode), "open closed");
 }
 
-void start_head_content(struct parser *parser)
+NEVER_INLINE void start_head_content(struct parser *parser)
 {
     struct document *document = parser->document;
     uint32_t tag = parser->token.tag, value = (uint32_t)document->values.count;

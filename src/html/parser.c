@@ -98,6 +98,7 @@ static void start_parser(struct parser *parser, struct document *document,
     parser->formatting.count = parser->template_modes.count = 0;
     parser->late_attributes.count = parser->selected_contents.count = 0;
     parser->max_depth = options->max_depth;
+    parser->stack_room = MIN(parser->stack.capacity, parser->max_depth);
     parser->head = parser->form = parser->implied_table = 0;
     parser->implies_table = options->implies_table;
     parser->frameset_ok = true;

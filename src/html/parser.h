@@ -77,6 +77,7 @@ struct parser {
     ARRAY(struct late_attributes) late_attributes;
     index_array selected_contents;
     size_t max_depth;
+    size_t stack_room; /* the lesser of that and its capacity */
     uint32_t head, form, implied_table;
     bool implies_table;
     bool frameset_ok, foster_parenting;

@@ -3,6 +3,8 @@
 
 /* Starts of public identifiers, each ended by a newline. */
 static const char quirky_prefixes[] =
+    /* The usual ones first. */
+    "-//W3C//DTD HTML 4.0 Transitional//\n-//W3C//DTD HTML 3.2 Final//\n-//W3C//DTD HTML 3.2//\n"
     "+//Silmaril//dtd html Pro v0r11 19970101//\n"
     "-//AS//DTD HTML 3.0 asWedit + extensions//\n"
     "-//AdvaSoft Ltd//DTD HTML 3.0 asWedit + extensions//\n"
@@ -33,8 +35,8 @@ static const char quirky_prefixes[] =
     "-//Sun Microsystems Corp.//DTD HotJava HTML//\n"
     "-//Sun Microsystems Corp.//DTD HotJava Strict HTML//\n"
     "-//W3C//DTD HTML 3 1995-03-24//\n-//W3C//DTD HTML 3.2 Draft//\n"
-    "-//W3C//DTD HTML 3.2 Final//\n-//W3C//DTD HTML 3.2//\n-//W3C//DTD HTML 3.2S Draft//\n"
-    "-//W3C//DTD HTML 4.0 Frameset//\n-//W3C//DTD HTML 4.0 Transitional//\n"
+    "-//W3C//DTD HTML 3.2S Draft//\n"
+    "-//W3C//DTD HTML 4.0 Frameset//\n"
     "-//W3C//DTD HTML Experimental 19960712//\n-//W3C//DTD HTML Experimental 970421//\n"
     "-//W3C//DTD W3 HTML//\n-//W3O//DTD W3 HTML 3.0//\n"
     "-//WebTechs//DTD Mozilla HTML 2.0//\n-//WebTechs//DTD Mozilla HTML//\n";

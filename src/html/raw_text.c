@@ -24,22 +24,6 @@ static bool is_tag_name_at(const char *p, const char *end, slice name)
            (is_space(p[name.length]) || p[name.length] == '/' || p[name.length] == '>');
 }
 
-static inline vec test_markup_at(const char *p)
-{
-    return vec_and(vec_is(vec_load(p), '<'), vec_among_three(vec_load(p + 1), '/', '!', '!'));
-}
-
-/* The first "</" or "<!", or `end`. Scripts and styles are long, and have few. */
-static const char *find_markup(const char *p, const char *end)
-{
-    for (; p < end; p += 2 * (size_t)VEC_SIZE) {
-        vec near = test_markup_at(p), far = test_markup_at(p + VEC_SIZE);
-        if (vec_mask(vec_or(near, far)))
-            return p + __builtin_ctzll(vec_mask(near) | (uint64_t)vec_mask(far) << VEC_SIZE);
-    }
-    return end;
-}
-
 static vec test_angle_bracket(vec v)
 {
     return vec_either(v, '<', '>');
@@ -67,7 +51,8 @@ static const char *skip_escaped_script(const char *p, const char *end, slice nam
 
 static const char *find_end_tag(const char *p, const char *end, slice name, bool is_script)
 {
-    while ((p = find_markup(p, end)) < end && !(p[1] == '/' && is_tag_name_at(p + 2, end, name)))
+    while ((p = scan_for_either_pair(p, end, '<', '/', '!')) < end &&
+           !(p[1] == '/' && is_tag_name_at(p + 2, end, name)))
         p = is_script && memcmp(p, "<!--", 4) == 0 ? skip_escaped_script(p + 2, end, name) : p + 2;
     return p;
 }

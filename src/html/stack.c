@@ -2,6 +2,15 @@
  * quadratic on deep documents. */
 #include "html/stack.h"
 
+COLD void make_stack_room(struct parser *parser)
+{
+    struct heap *heap = parser->document->heap;
+    if (parser->stack.count >= parser->max_depth)
+        guard_fail(heap->guard, HTMLRUNS_ERROR_DEPTH_LIMIT);
+    ARRAY_RESERVE(heap, parser->stack, 1);
+    parser->stack_room = MIN(parser->stack.capacity, parser->max_depth);
+}
+
 size_t search_stack(struct parser *parser, uint32_t tag, unsigned boundaries)
 {
     const struct open_element *stack = parser->stack.items;

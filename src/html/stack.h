@@ -17,12 +17,13 @@ static inline void parser_spend(const struct parser *parser, size_t steps)
     spend(parser->document->heap->guard, steps);
 }
 
+PRIVATE void make_stack_room(struct parser *parser);
+
 static ALWAYS_INLINE void push_element(struct parser *parser, struct open_element element)
 {
-    struct heap *heap = parser->document->heap;
-    if (parser->stack.count >= parser->max_depth)
-        guard_fail(heap->guard, HTMLRUNS_ERROR_DEPTH_LIMIT);
-    struct open_element *top = ARRAY_PUSH(heap, parser->stack);
+    if (UNLIKELY(parser->stack.count >= parser->stack_room))
+        make_stack_room(parser);
+    struct open_element *top = &parser->stack.items[parser->stack.count++];
     top->value = element.value;
     top->tag = element.tag;
     top->categories = element.categories;

@@ -15,13 +15,18 @@ void tokenizer_start(struct tokenizer *tokenizer, struct document *document)
     tokenizer->allows_cdata = tokenizer->xhtml = false;
 }
 
-/* The test must stop at a NUL. */
+static ALWAYS_INLINE uint64_t wide_mask_at(const char *p, byte_test test)
+{
+    return mask_at(p, test) | (uint64_t)mask_at(p + VEC_SIZE, test) << VEC_SIZE;
+}
+
+/* For a test that stops at a NUL, and for what is often long. */
 static ALWAYS_INLINE const char *scan_to_sentinel(const char *p, byte_test test)
 {
-    uint32_t mask;
-    while (!(mask = mask_at(p, test)))
-        p += VEC_SIZE;
-    return p + first_bit(mask);
+    uint64_t mask;
+    while (!(mask = wide_mask_at(p, test)))
+        p += 2 * (size_t)VEC_SIZE;
+    return p + __builtin_ctzll(mask);
 }
 
 static vec test_unquoted_value_end(vec v)
@@ -99,9 +104,9 @@ static ALWAYS_INLINE const char *read_attribute(struct document *document, const
                                                 const char *end)
 {
     /* The quotes are looked for beside the name's end, not after it: a scan is slow to answer. */
-    uint64_t quotes = mask_at(name, test_quote) | (uint64_t)mask_at(name + VEC_SIZE, test_quote)
-                                                      << VEC_SIZE;
-    size_t length = first_bit(mask_at(name, test_usual_name_end) | 1U << (VEC_SIZE - 1));
+    uint64_t quotes = wide_mask_at(name, test_quote);
+    size_t length =
+        (size_t)__builtin_ctzll(mask_at(name, test_usual_name_end) | 1U << (VEC_SIZE - 1));
     if (!SHORTCUTS || UNLIKELY(memcmp(name + length, "=\"", 2) != 0))
         return read_any_attribute(document, name, end);
     quotes &= quotes - 1;
@@ -167,7 +172,7 @@ ALWAYS_INLINE slice plain_text_at(const char *p, const char *end, bool *is_blank
     return slice_between(start, is_whole ? p : start);
 }
 
-/* Anything but a start tag. Its text may be empty. */
+/* Anything but a start tag. Its text is a copy, and may be empty. */
 static NEVER_INLINE const char *read_other_token(struct tokenizer *tokenizer, const char *p,
                                                  struct token *token)
 {
@@ -175,11 +180,7 @@ static NEVER_INLINE const char *read_other_token(struct tokenizer *tokenizer, co
         token->kind = TOKEN_EOF;
     } else if (*p != '<' || !opens_markup(p, tokenizer->end)) {
         token->kind = TOKEN_TEXT;
-        token->has_nul = false;
-        token->text = plain_text_at(p, tokenizer->end, &token->is_blank);
-        if (SHORTCUTS && token->text.length)
-            return slice_end(token->text);
-        token->is_blank = false;
+        token->is_blank = token->has_nul = false;
         token->text =
             decode_text(&tokenizer->document->strings, &p, tokenizer->end, &token->has_nul);
     } else if (p[1] == '/' && is_alpha(p[2])) {
@@ -213,10 +214,14 @@ ALWAYS_INLINE enum token_kind read_data_token(struct tokenizer *tokenizer, const
 void next_token(struct tokenizer *tokenizer, struct token *token)
 {
     const char *p = token->start = tokenizer->position;
-    bool is_raw = tokenizer->state != HTMLRUNS_STATE_DATA;
-    if (is_raw)
+    if (tokenizer->state != HTMLRUNS_STATE_DATA) {
         p = read_raw_text(tokenizer, p, token);
-    if (!is_raw || is_empty_text(token))
+    } else {
+        bool is_blank = false;
+        slice text = SHORTCUTS ? plain_text_at(p, tokenizer->end, &is_blank) : (slice){p, 0};
+        p = make_text_token(token, text, is_blank);
+    }
+    if (is_empty_text(token))
         read_data_token(tokenizer, &p, token);
     tokenizer->position = p;
 }

@@ -31,6 +31,17 @@ static inline bool is_tag_token(const struct token *token)
     return token->kind == TOKEN_START_TAG || token->kind == TOKEN_END_TAG;
 }
 
+/* For what plain_text_at() has found. Returns its end. */
+static inline const char *make_text_token(struct token *token, slice text, bool is_blank)
+{
+    token->kind = TOKEN_TEXT;
+    token->is_blank = is_blank;
+    token->has_nul = false;
+    token->text = text;
+    token->start = text.data;
+    return slice_end(text);
+}
+
 struct tokenizer {
     struct document *document;
     const char *position, *end;
