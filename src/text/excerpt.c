@@ -32,8 +32,8 @@ void choose_piece(struct excerpt *excerpt, struct range range, slice stand_in)
         range.end--;
     if (range.start >= range.end)
         return;
-    struct piece *last = excerpt->chosen.count ? &ARRAY_LAST(excerpt->chosen) : NULL;
-    if (last && !last->stand_in.length && !stand_in.length) {
+    if (excerpt->chosen.count && !ARRAY_LAST(excerpt->chosen).stand_in.length && !stand_in.length) {
+        struct piece *last = &ARRAY_LAST(excerpt->chosen);
         slice gap = excerpt_source(excerpt, last->end, MAX(last->end, range.start));
         if (range.start < last->end ||
             (!skip_space(gap).length && contains(gap, test_line_or_cell_end))) {

@@ -132,7 +132,7 @@ void cut_blocks(struct excerpt *excerpt)
     int32_t open = -1;
     for (size_t i = 0; i < text->blocks.count; i++) {
         htmlruns_block block = blocks[i];
-        int fate = excerpt->block_fates.items[i];
+        enum block_fate fate = (enum block_fate)excerpt->block_fates.items[i];
         numbers[i] = block.parent < 0 ? 0 : numbers[block.parent];
         if (fate == BLOCK_DISSOLVED && block.kind == HTMLRUNS_CELL)
             untab_cell(excerpt, place_range(excerpt, block.start, block.end).start);
@@ -140,11 +140,14 @@ void cut_blocks(struct excerpt *excerpt)
             continue;
         block.parent = (int32_t)numbers[i] - 1;
         uint32_t floor = block.parent < 0 ? 0 : blocks[block.parent].content_start;
+        bool has_neighbour = false;
         for (; open != block.parent; open = blocks[open].parent) {
+            has_neighbour = blocks[open].next == i; /* it is still the old number */
             blocks[open].next = count;
             floor = blocks[open].end;
         }
         place_block(excerpt, &block, floor, open < 0 ? length : blocks[open].end);
+        block.flags &= has_neighbour ? UINT32_MAX : ~(uint32_t)HTMLRUNS_BESIDE;
         /* What it was indented from is gone. */
         if (fate == BLOCK_TRIMMED && block.end - block.start == length)
             block.indent = 0;

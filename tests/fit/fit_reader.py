@@ -56,7 +56,8 @@ def read_pages(file: Path) -> list[Page]:
         for page in map(json.loads, lines):
             declared = re.search(r'(?:"canonical" href|"og:url" content)="(http[^"]+)', page["html"])
             host = urlsplit(page["url"] or (declared[1] if declared else "")).hostname or page["name"]
-            pages.append(Page(page["type"], ".".join(host.split(".")[-2:]), page["html"].replace("\0", "").encode(), page["main"]))
+            site = ".".join(host.split(".")[-2:])
+            pages.append(Page(page["type"], site, page["html"].replace("\0", "").encode(), page["main"]))
     return pages
 
 
@@ -65,14 +66,15 @@ def joined(pages: list[Page]) -> bytes:
 
 
 def signal_names() -> list[str]:
-    header = re.sub(r"(?s)/\*.*?\*/", "", "".join((ROOT / f"src/reader/{name}.h").read_text() for name in ("purposes", "signals")))
+    header = "".join((ROOT / f"src/reader/{name}.h").read_text() for name in ("purposes", "signals"))
+    header = re.sub(r"(?s)/\*.*?\*/", "", header)
     listed = header.split("#undef PURPOSE_SIGNAL")[1].split("SIGNAL_COUNT")[0]
     return [f"IN_{purpose}" for purpose in re.findall(r"X\((\w+)\)", header)] + re.findall(r"\w+", listed)
 
 
 def survey(pages: list[Page]) -> tuple[Signals, list[list[str]]]:
     """The signals and each page's passages."""
-    sources = [file for file in sorted((ROOT / "src").rglob("*.c")) if file.parent.name != "cli"]
+    sources = [file for file in sorted((ROOT / "src").rglob("*.c")) if file.parent.name not in ("cli", "python")]
     with tempfile.TemporaryDirectory() as folder:
         program = f"{folder}/print_signals"
         subprocess.run(["cc", "-O1", f"-I{ROOT}/src", f"-I{ROOT}/include", "-o", program, *sources,
@@ -128,9 +130,9 @@ def label(passages: list[str], main_text: str) -> tuple[Numbers, Numbers]:
     return np.diff(sums) / np.maximum(counts, 1), is_sound * (counts + 2.0 * (counts > 0)) / (len(main) + len(page) / 5 + 20)
 
 
-def fit(signals: Signals, shares: Numbers, importance: Numbers, seed: int = 0) -> Weights:
+def fit(signals: Signals, shares: Numbers, importance: Numbers) -> Weights:
     """Minimises the logistic loss with Adam. Decay and dropout keep it from learning single pages."""
-    random = np.random.default_rng(seed)
+    random = np.random.default_rng(0)
     batches = random.choice(len(shares), (STEPS, BATCH), p=importance / importance.sum())
     sample = signals[batches[:200].ravel()]
     mean, spread = sample.mean(0), sample.std(0) + 0.05

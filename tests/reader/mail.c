@@ -68,11 +68,13 @@ static void as_mail_roles(const struct example *example, htmlruns_converter *con
     htmlruns_text text = {0};
     assert_int_equal(htmlruns_convert(converter, example->html, strlen(example->html), &text),
                      HTMLRUNS_OK);
-    for (const htmlruns_block *block = text.blocks; block < text.blocks + text.block_count; block++)
+    for (size_t i = 0; i < text.block_count; i++) {
+        const htmlruns_block *block = &text.blocks[i];
         if (block->role)
             (void)snprintf(result + strlen(result), size - strlen(result), "%s{%.*s}",
                            block->role == HTMLRUNS_BLOCK_QUOTED ? "quoted" : "signature",
                            (int)(block->end - block->start), text.utf8 + block->start);
+    }
     htmlruns_text_free(&text);
 }
 

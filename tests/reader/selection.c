@@ -15,6 +15,7 @@ static const struct example selected[] = {
     {"a part of an item is none", "<ol><li>a <b class=x>b</b></ol>", "b"},
     {"the indent around it goes", "<div style='margin-left:80px'>a<p class=x>b</div>", "b"},
     {"cells alone are lines", "<table border><tr><td>a<td class=x>b<td class=x>c<tr><td>d<td class=x>e</table>", "b\nc\ne"},
+    {"a box does not join the row above", "<div><b class=x style=float:left>a</b><b style=float:left>b</b><p>c</p><b style=float:left>d</b><b class=x style=float:left>e</b></div>", "a\n\ne", 40},
     {"a part of a pre keeps its spaces", "<pre>a\n<span class=x>b   c</span></pre>", "b   c"},
 };
 

@@ -51,13 +51,13 @@ static struct line_clues clues_on_line(struct mail_reading *reading, struct rang
 static void add_mail_part(struct mail_reading *reading, struct mail_part part)
 {
     struct mail *mail = reading->mail;
-    struct mail_part *last = mail->parts.count ? &ARRAY_LAST(mail->parts) : NULL;
     if (part.text.start >= part.text.end)
         return;
-    if (last && last->role == part.role &&
-        next_mail_line(reading->styled, last->text.end).start >= part.text.start) {
-        last->text.end = part.text.end;
-        last->may_fold &= part.may_fold;
+    if (mail->parts.count && ARRAY_LAST(mail->parts).role == part.role &&
+        next_mail_line(reading->styled, ARRAY_LAST(mail->parts).text.end).start >=
+            part.text.start) {
+        ARRAY_LAST(mail->parts).text.end = part.text.end;
+        ARRAY_LAST(mail->parts).may_fold &= part.may_fold;
     } else {
         *ARRAY_PUSH(reading->heap, mail->parts) = part;
     }
