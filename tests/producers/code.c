@@ -45,7 +45,7 @@ static const struct example languages[] = {
 static const struct example monospace[] = {
     {"VS Code", "<div style='font-family:Menlo;white-space:pre'><div>a</div><br><div>  b</div></div>", "pre(a\n\n  b)"},
     {"Google Docs", DOCS_LINE("Consolas", "a") "<br>" DOCS_LINE("Consolas", " b") DOCS_LINE("Arial", "c") DOCS_LINE("Consolas", "d"), "pre(a\n\n b)\np(c)\npre(d)"},
-    {"a picture is no code", DOCS_LINE("Consolas", "a") DOCS_LINE("Consolas", "<img alt=b>"), "pre(a)\np([b])"},
+    {"a picture is no code", DOCS_LINE("Consolas", "a") "<br>" DOCS_LINE("Consolas", "<img alt=b>"), "pre(a)\n\np([b])"},
     {"a line that only starts with code", "<p><span style='white-space:pre-wrap;font-family:Consolas'>a</span> b", "p(a b)"},
     {"prose in a monospace font", "<div style=font-family:Courier><p><span>a</span></div>", "p(a)"},
     {"Evernote", "<en-note><div style='--en-codeblock:true; --en-syntaxLanguage:c;'><div>a<br></div><div>  b</div></div>", "pre:c(a\n  b)"},

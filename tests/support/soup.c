@@ -35,6 +35,12 @@ static const char *const pieces[] = {
     "<p style='mso-list:l0 level1'>", "<p style='mso-list:l0 level3'>", "<span style='mso-list:Ignore'>1.</span>",
     "<style>li::before{content:counter(n) '. '}li{counter-increment:n}b:after{content:' \\1b x\\a'}</style>",
     "<style>:root{--c:red}p>b,td:nth-child(2n) i,.k ~ p{color:var(--c);font:bold 1em mono}</style>", "<p class=k>",
+    "<li class=ql-indent-2>", "<li data-list=checked><span class=ql-ui></span>", "<li aria-level=1>", "<ul class=to-do-list>",
+    "<li data-aria-level=2 style=display:block>", "<li role=checkbox aria-checked=true><img>", "<en-note>", "<div><en-todo/>",
+    "<ac:task-list>", "<ac:task>", "<ac:plain-text-body>", "<ac:image>", "<emoji alt=x></emoji>", "<p role=heading>",
+    "<p><span style='white-space:pre-wrap;font-family:monospace'>", "<div style='white-space:pre;font-family:monospace'>",
+    "<table><td class=linenos>1<td>", "<span class=ln>1</span>", "<span class=k>", "<div style=display:grid>",
+    "<script type=math/tex>\\frac{a^\\sqrt[3]{", "\\hat x_{\\text{", "</script>", "<span><math>x</math></span><span aria-hidden>",
 };
 /* clang-format on */
 

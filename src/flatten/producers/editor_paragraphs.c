@@ -140,7 +140,7 @@ void make_code_line(struct flow *flow, uint32_t block)
     htmlruns_block *line = &flow->text->blocks.items[block];
     const text_builder *text = flow->text;
     if (is_last_with_text(flow, block) && is_all_code(&text->styled, line->start) &&
-        !(text->images.count && ARRAY_LAST(text->image_details).start >= line->start)) {
+        !(text->images.count && ARRAY_LAST(text->image_details).end >= line->start)) {
         line->kind = HTMLRUNS_PRE;
         line->flags |= HTMLRUNS_KEEPS_SPACE;
     }
