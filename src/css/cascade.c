@@ -127,7 +127,8 @@ static ALWAYS_INLINE void apply_css(struct cascade *cascade, enum pseudo_element
                                     struct computed *computed)
 {
     struct style *style = &computed->style, built_in;
-    duplicate_style(&built_in, style);
+    if (cascade->declarations.late.count)
+        built_in = *style;
     const struct subject subject = {cascade, computed, parent, &built_in, pseudo, own_block};
     const struct match *matches = cascade->matches.items;
     spend(cascade->guard, (uint64_t)COST_APPLIED_MATCH * cascade->matches.count);

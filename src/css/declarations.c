@@ -41,7 +41,7 @@ static const char *find_declaration_end(const char *start, const char *p, const 
 struct declaration {
     slice name, value;
     enum property property;
-    bool is_important, uses_variables, uses_attribute;
+    bool is_important;
 };
 
 /* The properties that are read have only letters and hyphens in their names. */
@@ -82,10 +82,6 @@ static ALWAYS_INLINE struct declaration split_declaration(slice text, struct mar
     declaration.property = property;
     declaration.is_important = marks.bang;
     declaration.value = slice_between(p + 1, marks.bang ? text.data + marks.bang - 1 : end);
-    if (UNLIKELY(marks.has_function)) {
-        declaration.uses_variables = next_variable(declaration.value);
-        declaration.uses_attribute = SLICE_STARTS(skip_space(declaration.value), "attr(");
-    }
     return declaration;
 }
 
@@ -176,9 +172,15 @@ static NEVER_INLINE slice without_urls(struct arena *strings, slice value)
     return arena_commit(strings, out);
 }
 
+static bool is_attribute_value(slice value)
+{
+    return SLICE_STARTS(skip_space(value), "attr(");
+}
+
 /* For all but a declaration that is one patch. */
 static ALWAYS_INLINE void add_other_declaration(struct declaration_store *store, uint32_t number,
-                                                const struct declaration *declaration)
+                                                const struct declaration *declaration,
+                                                bool has_function)
 {
     uint32_t target = half_of_block(store, number, declaration->is_important);
     slice value = without_urls(store->context.strings, declaration->value);
@@ -194,8 +196,9 @@ static ALWAYS_INLINE void add_other_declaration(struct declaration_store *store,
     } else {
         add_late(store, target,
                  (struct late_declaration){value, unset_patch(declaration->property),
-                                           declaration->property, 0, declaration->uses_variables,
-                                           declaration->uses_attribute});
+                                           declaration->property, 0,
+                                           has_function && next_variable(declaration->value),
+                                           has_function && is_attribute_value(declaration->value)});
     }
 }
 
@@ -218,8 +221,9 @@ static ALWAYS_INLINE bool learn_declaration(struct declaration_store *store, uin
     struct declaration declaration = split_declaration(text, marks);
     enum property property = declaration.property;
     if (UNLIKELY(property && (property < FIRST_STYLE_PROPERTY || property >= PROPERTY_ALL ||
-                              declaration.uses_variables || declaration.uses_attribute))) {
-        add_other_declaration(store, block, &declaration);
+                              (marks.has_function && (next_variable(declaration.value) ||
+                                                      is_attribute_value(declaration.value)))))) {
+        add_other_declaration(store, block, &declaration, marks.has_function);
         return false;
     }
     known->text = text.data;

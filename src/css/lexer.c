@@ -6,7 +6,7 @@
 
 static bool is_name_start(char c)
 {
-    return is_alpha(c) || c == '_' || !is_ascii(c);
+    return LIKELY(is_alpha(c)) || c == '_' || !is_ascii(c);
 }
 
 static bool is_escape(const char *p, const char *end)
@@ -104,7 +104,7 @@ static ALWAYS_INLINE bool starts_number(const char *p, const char *end)
     return is_digit_at(p + (*p == '.'), end);
 }
 
-static const char *read_exponent(const char *p, const char *end, double *number)
+static COLD const char *read_exponent(const char *p, const char *end, double *number)
 {
     const char *digits = p + 1 + (p[1] == '+' || p[1] == '-');
     int32_t exponent = 0;
@@ -117,7 +117,7 @@ static const char *read_exponent(const char *p, const char *end, double *number)
     return digits;
 }
 
-static NEVER_INLINE const char *read_number(struct css_lexer *lexer, const char *p)
+static NEVER_INLINE void read_number(struct css_lexer *lexer, const char *p)
 {
     const char *end = lexer->end;
     const double largest = 1e9;
@@ -129,14 +129,16 @@ static NEVER_INLINE const char *read_number(struct css_lexer *lexer, const char 
         for (p++; is_digit_at(p, end); p++)
             number += (*p - '0') * (place *= 0.1);
     }
-    if (p < end && to_lower(*p) == 'e')
+    if (UNLIKELY(p < end && to_lower(*p) == 'e' && !is_alpha(p[1])))
         p = read_exponent(p, end, &number);
     lexer->token.number = sign * MIN(number, largest);
-    if (starts_name(p, end))
-        return read_word(lexer, p, CSS_DIMENSION);
+    if (starts_name(p, end)) {
+        lexer->position = read_word(lexer, p, CSS_DIMENSION);
+        return;
+    }
     bool is_percentage = p < end && *p == '%';
     lexer->token.kind = is_percentage ? CSS_PERCENTAGE : CSS_NUMBER;
-    return p + is_percentage;
+    lexer->position = p + is_percentage;
 }
 
 /* Most numbers have one or two digits, and are in pixels or bare. Returns false for any other. */
@@ -183,50 +185,64 @@ static NEVER_INLINE void read_identifier(struct css_lexer *lexer, const char *p)
     lexer->position = p < lexer->end && *p == '(' ? read_brackets(lexer, p, CSS_FUNCTION) : p;
 }
 
-static NEVER_INLINE void read_any_token(struct css_lexer *lexer, const char *p)
+static NEVER_INLINE void read_hash(struct css_lexer *lexer, const char *p)
 {
-    struct css_token *token = &lexer->token;
+    lexer->token.kind = CSS_HASH;
+    lexer->position = read_name(lexer, p + 1);
+}
+
+/* For one that the first byte does not tell, or that is rare. */
+static NEVER_INLINE void read_other_css_token(struct css_lexer *lexer, const char *p)
+{
     const char *end = lexer->end;
-    if ((unsigned char)*p <= ' ' || *p == '/') {
-        p = token->start = css_skip_space(p, end);
-        token->follows_space =
-            p > lexer->position && (is_space(*lexer->position) || is_space(p[-1]));
-    }
-    if (p == end) {
-        lexer->position = p;
-    } else if (starts_name(p, end)) {
+    if (starts_name(p, end)) {
         read_identifier(lexer, p);
     } else if (starts_number(p, end)) {
-        lexer->position = read_number(lexer, p);
-    } else if (*p == '#') {
-        token->kind = CSS_HASH;
-        lexer->position = read_name(lexer, p + 1);
+        read_number(lexer, p);
     } else if (*p == '"' || *p == '\'') {
         lexer->position = read_string(lexer, p);
     } else if (*p == '(' || *p == '[') {
         lexer->position = read_brackets(lexer, p, *p == '(' ? CSS_PARENTHESES : CSS_BRACKETS);
     } else {
-        token->kind = CSS_DELIMITER;
-        token->delimiter = *p;
+        lexer->token.kind = CSS_DELIMITER;
+        lexer->token.delimiter = *p;
         lexer->position = p + 1;
     }
+}
+
+static ALWAYS_INLINE void read_token_at(struct css_lexer *lexer, const char *p)
+{
+    lexer->token.start = p;
+    if (p == lexer->end) {
+        lexer->position = p;
+    } else if (is_digit(*p)) {
+        if (!take_whole_number(lexer, p))
+            read_number(lexer, p);
+    } else if (is_alpha(*p)) {
+        read_identifier(lexer, p);
+    } else if (*p == '#') {
+        read_hash(lexer, p);
+    } else {
+        read_other_css_token(lexer, p);
+    }
+}
+
+static NEVER_INLINE void read_after_space(struct css_lexer *lexer)
+{
+    const char *p = css_skip_space(lexer->position, lexer->end);
+    lexer->token.follows_space =
+        p > lexer->position && (is_space(*lexer->position) || is_space(p[-1]));
+    read_token_at(lexer, p);
 }
 
 NEVER_INLINE void css_read_token(struct css_lexer *lexer)
 {
     bool follows_space = lexer->token.follows_space = *lexer->position == ' ';
-    const char *p = lexer->token.start = lexer->position + follows_space;
-    if (p == lexer->end) {
-        lexer->position = p;
-    } else if (is_alpha(*p)) {
-        read_identifier(lexer, p);
-    } else if (*p == ',' || *p == ':' || (*p == '.' && !is_digit(p[1]))) {
-        lexer->token.kind = CSS_DELIMITER;
-        lexer->token.delimiter = *p;
-        lexer->position = p + 1;
-    } else if (!is_digit(*p) || !take_whole_number(lexer, p)) {
-        read_any_token(lexer, p);
-    }
+    const char *p = lexer->position + follows_space;
+    if (UNLIKELY((unsigned char)*p <= ' ' || *p == '/'))
+        read_after_space(lexer);
+    else
+        read_token_at(lexer, p);
 }
 
 bool css_pixels(const struct css_token *token, double *pixels)

@@ -102,7 +102,8 @@ PRIVATE bool css_pixels(const struct css_token *token, double *pixels);
 
 static ALWAYS_INLINE vec test_not_name_byte(vec v)
 {
-    return vec_not(vec_or(test_alnum(v), vec_or(test_not_ascii(v), vec_either(v, '-', '_'))));
+    return vec_not(
+        vec_or(test_alnum(v), vec_or(test_not_ascii(v), vec_among_three(v, '-', '_', '_'))));
 }
 
 PRIVATE const char *css_skip_comments(const char *p, const char *end);

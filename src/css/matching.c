@@ -15,24 +15,45 @@ struct rule_search {
     uint32_t element, set, tree;
 };
 
-static bool is_weaker(const struct match *a, const struct match *b)
-{
-    return a->layer != b->layer ? a->layer < b->layer : a->order < b->order;
-}
-
-/* Chains run from the latest rule back, so most insertions move nothing. */
-static void insert_match(const struct rule_search *search, struct match match)
+/* Returns its place, with only `layer` and `order` set. Chains run from the latest rule back, so
+ * most insertions move nothing. */
+static struct match *insert_match(const struct rule_search *search, uint32_t layer, uint64_t order)
 {
     struct heap *heap = search->matching->matcher.document->heap;
     struct match *place = ARRAY_PUSH(heap, search->matching->shared), *end = place,
                  *first = place - search->kind->match_count++;
-    for (; place > first && is_weaker(&place[-1], &match); place--)
+    for (; place > first &&
+           (place[-1].layer != layer ? place[-1].layer < layer : place[-1].order < order);
+         place--)
         *place = place[-1];
-    *place = match;
     spend(heap->guard, COST_KEPT_MATCH + 2 * (size_t)(end - place));
-    search->kind->pseudo_elements |= (uint8_t)(1U << match.pseudo);
-    search->kind->user_count += match.is_users;
-    search->kind->has_particular_matches |= match.is_particular;
+    place->layer = layer;
+    place->order = order;
+    return place;
+}
+
+static void add_match(const struct rule_search *search, uint32_t number, uint32_t block,
+                      bool is_particular)
+{
+    struct matching *matching = search->matching;
+    const struct sheet *sheet = &matching->sheet;
+    const struct rule *rule = &sheet->index.rules.items[number - 1];
+    const struct selector *selector = selector_at(&sheet->selectors, rule->selector);
+    const struct rule_body *body = &sheet->bodies.items[rule->body];
+    uint64_t nearness = body->roots ? UINT8_MAX - distance_to(&matching->matcher, body->roots,
+                                                              search->element, UINT8_MAX)
+                                    : 0;
+    struct match *match =
+        insert_match(search, sheet->layers.ranks.items[body->layer],
+                     (uint64_t)selector->specificity << 40 | nearness << 32 | rule->body);
+    match->block = block;
+    match->rule = number;
+    match->label = body->label;
+    search->kind->pseudo_elements |= (uint8_t)(1U << (match->pseudo = selector->pseudo));
+    search->kind->user_count += body->is_users;
+    match->is_users = body->is_users;
+    match->is_particular = is_particular;
+    search->kind->has_particular_matches |= is_particular;
 }
 
 /* A rule stays in its sheet's tree, but for the host and the host's children. */
@@ -56,7 +77,7 @@ static bool try_rule(const struct rule_search *search, uint32_t number)
     const struct rule *rule = &sheet->index.rules.items[number - 1];
     const struct selector *selector = selector_at(&sheet->selectors, rule->selector);
     struct rule_body *body = &sheet->bodies.items[rule->body];
-    spend(sheet->selectors.traits.heap->guard, COST_SELECTOR_STEP);
+    spend(matching->matcher.guard, COST_SELECTOR_STEP);
     if (!is_in_reach(search, body, selector))
         return true;
     enum verdict verdict = judge_selector(&matching->matcher, rule->selector, search->element);
@@ -65,20 +86,9 @@ static bool try_rule(const struct rule_search *search, uint32_t number)
         return true;
     if (!block_for(sheet, body, VERDICT_YES) && !body->label)
         return false;
-    uint64_t nearness = body->roots ? UINT8_MAX - distance_to(&matching->matcher, body->roots,
-                                                              search->element, UINT8_MAX)
-                                    : 0;
-    struct match match = {.block = block_for(sheet, body, verdict),
-                          .label = body->label,
-                          .pseudo = selector->pseudo,
-                          .is_users = body->is_users,
-                          .is_particular = is_particular,
-                          .rule = number,
-                          .layer = sheet->layers.ranks.items[body->layer],
-                          .order =
-                              (uint64_t)selector->specificity << 40 | nearness << 32 | rule->body};
-    if (match.block || match.label || is_particular)
-        insert_match(search, match);
+    uint32_t block = block_for(sheet, body, verdict);
+    if (block || body->label || is_particular)
+        add_match(search, number, block, is_particular);
     return true;
 }
 

@@ -92,7 +92,7 @@ bool css_number_of(const struct css_lexer *lexer, double *number)
     return lexer->token.kind == CSS_FUNCTION && evaluate_term(lexer, 0, number);
 }
 
-bool css_length_of(const struct css_lexer *lexer, double *pixels)
+ALWAYS_INLINE bool css_length_of(const struct css_lexer *lexer, double *pixels)
 {
     return lexer->token.kind == CSS_FUNCTION ? css_number_of(lexer, pixels)
                                              : css_pixels(&lexer->token, pixels);

@@ -77,19 +77,20 @@ bool parse_all(size_t word, slice value, struct value_context context, struct wo
     return take_css_wide_keyword(&lexer, patch) && css_at_end(&lexer);
 }
 
-bool parse_property(enum property property, slice value, struct value_context context,
-                    struct word_patch *patch)
+ALWAYS_INLINE bool parse_property(enum property property, slice value, struct value_context context,
+                                  struct word_patch *patch)
 {
     struct value_parser parser;
-    css_start(&parser.lexer, value, context.strings);
+    const struct property_facts *facts = &property_facts[property];
     *patch = unset_patch(property);
+    parser.style.words[patch->word] = 0;
+    parser.member = parser.style.bytes + facts->offset;
+    parser.inherits = false;
+    parser.quirks = context.quirks;
+    css_start(&parser.lexer, value, context.strings);
     bool is_valid = !css_at_end(&parser.lexer);
     if (is_valid && !take_css_wide_keyword(&parser.lexer, patch)) {
-        parser.style.words[patch->word] = 0;
-        parser.member = parser.style.bytes + property_facts[property].offset;
-        parser.inherits = false;
-        parser.quirks = context.quirks;
-        is_valid = property_facts[property].parse(&parser);
+        is_valid = facts->parse(&parser);
         patch->value = parser.style.words[patch->word];
         patch->inherit = parser.inherits ? UINT64_MAX : 0;
     }

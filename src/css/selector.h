@@ -51,8 +51,10 @@ union step_argument {
 /* Selectors are numbered from 1. A list is the number of its first, or 0 where none can match. */
 struct selector {
     uint32_t first_step, next;
-    unsigned specificity : 24, pseudo : 2, has_unknown : 1;
-    unsigned leaves_tree : 1; /* it is for a shadow tree's host, or for what fills its slots */
+    uint32_t specificity; /* in 24 bits */
+    uint8_t pseudo;
+    bool has_unknown;
+    bool leaves_tree; /* it is for a shadow tree's host, or for what fills its slots */
 };
 
 struct selector_list {

@@ -106,29 +106,26 @@ static void add_parent_step(struct selector_parser *parser)
 /* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
 static bool parse_compound_selector(struct selector_parser *parser)
 {
-    bool has_type = take_byte(parser, '*');
-    if (!has_type && next_byte(parser) != '.' && css_take_adjoining_name(&parser->lexer)) {
-        has_type = true;
-        add_trait_step(parser, TRAIT_TAG,
-                       tag_trait(&parser->selectors->traits, parser->lexer.token.text));
-    }
-    for (bool has_any = has_type;; has_any = true) {
-        if (take_white_space(parser) || is_at_selector_end(parser) ||
-            is_combinator(next_byte(parser)))
-            return has_any;
+    for (bool has_any = false;; has_any = true) {
+        char c = next_byte(parser);
         bool is_valid = true;
-        switch (*parser->lexer.position) {
-        case '.':
-        case '#':
-            is_valid = parse_name_selector(parser, *parser->lexer.position++ == '.' ? TRAIT_CLASS
-                                                                                    : TRAIT_ID);
-            break;
-        case '[': is_valid = take_byte(parser, '[') && parse_attribute_selector(parser); break;
-        case ':': is_valid = take_byte(parser, ':') && parse_pseudo(parser); break;
-        default: is_valid = take_byte(parser, '&'); add_parent_step(parser);
+        if (c == '.' || c == '#') {
+            parser->lexer.position++;
+            is_valid = parse_name_selector(parser, c == '.' ? TRAIT_CLASS : TRAIT_ID);
+        } else if (!has_any && css_take_adjoining_name(&parser->lexer)) {
+            add_trait_step(parser, TRAIT_TAG,
+                           tag_trait(&parser->selectors->traits, parser->lexer.token.text));
+        } else if (c == '[' || c == ':') {
+            parser->lexer.position++;
+            is_valid = c == '[' ? parse_attribute_selector(parser) : parse_pseudo(parser);
+        } else if (take_byte(parser, '&')) {
+            add_parent_step(parser);
+        } else {
+            is_valid = !has_any && take_byte(parser, '*');
         }
-        if (!is_valid)
-            return false;
+        if (!is_valid || take_white_space(parser) || is_at_selector_end(parser) ||
+            is_combinator(next_byte(parser)))
+            return is_valid;
     }
 }
 

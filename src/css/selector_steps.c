@@ -64,13 +64,9 @@ void keep_selector(struct selector_parser *parser, struct selector_list *list)
         parser->has_unknown = true;
     }
     spend(heap->guard, COST_KEPT_SELECTOR);
-    *ARRAY_PUSH(heap, selectors->list) =
-        (struct selector){(uint32_t)selectors->steps.count,
-                          list->first,
-                          parser->specificity & HIGHEST_SPECIFICITY,
-                          parser->pseudo & 3,
-                          parser->has_unknown,
-                          parser->leaves_tree};
+    *ARRAY_PUSH(heap, selectors->list) = (struct selector){
+        (uint32_t)selectors->steps.count, list->first,         parser->specificity,
+        (uint8_t)parser->pseudo,          parser->has_unknown, parser->leaves_tree};
     if (parser->grammar == GRAMMAR_RELATIVE)
         add_step(parser, STEP_LINK, '\0', 0);
     size_t count = selectors->unfinished.count - first;

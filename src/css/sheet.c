@@ -9,25 +9,31 @@ void sheet_start(struct sheet *sheet, struct arena *strings, struct document *do
     layers_reset(&sheet->layers, strings->heap);
 }
 
-static inline void add_style_rule(struct sheet *sheet, uint32_t list, struct rule_body body)
+/* Members are written in place: a struct that is put together and then copied stalls the processor.
+ */
+static struct rule_body *add_style_rule(const struct sheet_reader *reader,
+                                        const struct rule_group *group, uint32_t list, slice text)
 {
-    *ARRAY_PUSH(sheet->selectors.strings->heap, sheet->bodies) = body;
-    file_rules(&sheet->index, &sheet->selectors, list, (uint32_t)sheet->bodies.count - 1,
-               body.tree);
+    struct sheet *sheet = reader->sheet;
+    file_rules(&sheet->index, &sheet->selectors, list, (uint32_t)sheet->bodies.count,
+               group->context.tree);
+    struct rule_body *body = ARRAY_PUSH(sheet->selectors.strings->heap, sheet->bodies);
+    body->text.data = text.data;
+    body->text.length = text.length;
+    body->layer = group->layer;
+    body->tree = group->context.tree;
+    body->roots = group->context.is_scoped ? group->context.roots.first : 0;
+    body->label = 0;
+    body->is_users = reader->is_users;
+    body->is_doubtful = group->is_doubtful;
+    return body;
 }
 
 static void add_declarations(const struct sheet_reader *reader, const struct rule_group *group,
                              uint32_t list, slice text)
 {
-    const struct selector_context *context = &group->context;
     if (text.length)
-        add_style_rule(reader->sheet, list,
-                       (struct rule_body){.text = text,
-                                          .layer = group->layer,
-                                          .tree = context->tree,
-                                          .roots = context->is_scoped ? context->roots.first : 0,
-                                          .is_users = reader->is_users,
-                                          .is_doubtful = group->is_doubtful});
+        add_style_rule(reader, group, list, text);
 }
 
 static bool has_ampersand(struct sheet_reader *reader, slice block)
@@ -46,7 +52,7 @@ static bool read_style_rule(struct sheet_reader *reader, slice selectors, slice 
     /* Inside a rule that cannot match, ":not(&)" still can. And the user's rules are all checked.
      */
     bool is_needed = (has_nested_rules && has_ampersand(reader, block)) || !all->traits.document;
-    if (!is_needed && !selectors_may_match(&all->used, selectors))
+    if (!is_needed && all->used.count && !selectors_may_match(&all->used, selectors))
         return false;
     const struct rule_group *outer = &ARRAY_LAST(reader->sheet->groups);
     if (!read_selectors(reader, selectors, &outer->context, &list) || !(is_needed || list.first))
@@ -69,7 +75,8 @@ static const char *skip_between_rules(const char *p, const char *end)
     for (;;) {
         p = css_skip_space(p, end);
         slice rest = slice_between(p, end);
-        if (!SLICE_STARTS(rest, "<!--") && !SLICE_STARTS(rest, "-->"))
+        if (LIKELY(*p != '<' && *p != '-') ||
+            (!SLICE_STARTS(rest, "<!--") && !SLICE_STARTS(rest, "-->")))
             return p;
         p += *p == '<' ? 4 : 3;
     }
@@ -179,8 +186,8 @@ static slice read_user_text(struct sheet *sheet, struct user_text text, uint32_t
                    &(struct rule_group){.context.is_strict = true, .layer = layer});
     else if (read_selectors(&reader, text.text, &(struct selector_context){.is_strict = true},
                             &list))
-        add_style_rule(sheet, list.first,
-                       (struct rule_body){.layer = layer, .label = text.label, .is_users = true});
+        add_style_rule(&reader, &(struct rule_group){.layer = layer}, list.first, padded_empty())
+            ->label = text.label;
     return reader.bad;
 }
 

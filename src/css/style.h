@@ -93,13 +93,6 @@ static inline void apply_word_patch(struct style *style, const struct word_patch
                                   style->words[i]);
 }
 
-/* A plain assignment may become a call. */
-static inline void duplicate_style(struct style *style, const struct style *from)
-{
-    for (size_t i = 0; i < STYLE_SIZE; i += VEC_SIZE)
-        vec_store(style->bytes + i, vec_load(from->bytes + i));
-}
-
 /* The parent's inherited members, but for those in `replaced`, and then those of `own`. */
 static inline void inherit_style(struct style *style, const struct style *parent,
                                  const struct style *replaced, const struct style *own)

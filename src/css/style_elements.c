@@ -2,7 +2,7 @@
 #include "css/matching.h"
 
 /* With less CSS than this, collecting the names in use costs more than it saves. */
-enum { SHEET_BYTES_PER_ATTRIBUTE = 8 };
+enum { SMALL_SHEET_BYTES = 4096, SHEET_BYTES_PER_ATTRIBUTE = 8 };
 
 enum { SHEET_BYTES_PER_CLASS = 64, MOST_EXPECTED_CLASSES = 500 };
 
@@ -63,7 +63,7 @@ static void read_style_elements(struct matching *matching, const index_array *el
         length += css.length;
         sheet->selectors.traits.classes.names.expected =
             MIN(length / SHEET_BYTES_PER_CLASS, MOST_EXPECTED_CLASSES);
-        if (length > SHEET_BYTES_PER_ATTRIBUTE * document->attributes.count)
+        if (length > SMALL_SHEET_BYTES + SHEET_BYTES_PER_ATTRIBUTE * document->attributes.count)
             collect_used_names(&sheet->selectors.used, document);
         group.is_doubtful = verdict == VERDICT_MAYBE;
         sheet_read_document_css(sheet, css, &group, element);

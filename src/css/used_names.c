@@ -34,11 +34,11 @@ static ALWAYS_INLINE vec test_name_mark(vec v)
     return vec_or(test_nesting_or(v, ','), vec_either(v, '.', '#'));
 }
 
-bool selectors_may_match(const name_filter *used, slice selectors)
+NEVER_INLINE bool selectors_may_match(const name_filter *used, slice selectors)
 {
     bool may_match = true;
     for (const char *p = selectors.data, *end = slice_end(selectors);
-         used->count && (p = scan(p, end, test_name_mark)) < end;) {
+         (p = scan(p, end, test_name_mark)) < end;) {
         if (*p == '.' || *p == '#') {
             slice name = slice_between(p + 1, scan(p + 1, end, test_not_name_byte));
             p = slice_end(name);

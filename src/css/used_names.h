@@ -42,7 +42,8 @@ static inline bool name_may_be_used(const name_filter *used, slice name)
 /* Does nothing the second time, or without a document. */
 PRIVATE void collect_used_names(name_filter *used, struct document *document);
 
-/* False only where each selector of the list needs a name that is not in use. */
+/* Once they are collected. False only where each selector of the list needs a name that is not in
+ * use. */
 PRIVATE bool selectors_may_match(const name_filter *used, slice selectors);
 
 #endif
