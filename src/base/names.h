@@ -32,6 +32,20 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t word)
     return hash ^ hash >> 32;
 }
 
+/* The first and the last eight bytes, which are the same in a short text. */
+struct text_ends {
+    uint64_t first, last;
+};
+
+/* They are the same for padded strings that differ in ASCII case only. */
+static inline struct text_ends folded_ends(slice text)
+{
+    size_t size = MIN(text.length, 8);
+    uint64_t mask = low_bytes(UINT64_MAX, size);
+    return (struct text_ends){(load_word(text.data) | EACH_BYTE(0x20)) & mask,
+                              (load_word(slice_end(text) - size) | EACH_BYTE(0x20)) & mask};
+}
+
 /* The same for strings that differ in ASCII case only. */
 static inline uint32_t name_hash(slice text)
 {
@@ -41,10 +55,10 @@ static inline uint32_t name_hash(slice text)
     for (; text.length > 16; text = slice_from(text, 16))
         hash = hash_mix(hash, hash_mix(load_word(text.data) | fold, 0) +
                                   (load_word(text.data + 8) | fold));
-    uint64_t second = low_bytes(load_word(text.data + 8), MAX(text.length, 8) - 8);
-    /* The last round brings the last bytes down to the low bits, which choose a slot. */
-    return (uint32_t)hash_mix(
-        hash_mix(hash, hash_mix(load_prefix(text) | fold, 0) + (second | fold)), 0);
+    struct text_ends ends = folded_ends(text);
+    /* The high bits of a product are the best mixed, and the low bits choose a slot. */
+    return (uint32_t)__builtin_bswap64((hash_mix(hash, ends.first) + ends.last) *
+                                       0x9e3779b97f4a7c15ULL);
 }
 
 /* From three samples of a padded slice, for caches in which a collision costs little. */

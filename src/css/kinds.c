@@ -13,15 +13,11 @@ void kinds_reset(struct kinds *kinds, struct traits *traits, const struct rule_i
     ARRAY_ZERO(traits->heap, kinds->by_value, traits->document->values.count);
 }
 
-static NEVER_INLINE void add_kind(struct kinds *kinds, uint32_t parent, uint32_t set)
+/* Passes a new kind's own traits on to its children. Returns whether rules are filed under any. */
+static NEVER_INLINE bool add_own_traits(struct kinds *kinds, struct kind *kind, uint32_t set)
 {
     struct traits *traits = kinds->traits;
-    struct kind *kind = ARRAY_PUSH(traits->heap, kinds->list);
-    *kind = (struct kind){.ancestors = kinds->list.items[parent].ancestors,
-                          .enclosing = kinds->list.items[parent].enclosing,
-                          .tree = kinds->list.items[parent].tree};
-    spend(traits->heap->guard, COST_KEPT_KIND);
-    uint32_t has_rules = kind->enclosing | kinds->index->by_trait.items[0].own.first;
+    uint32_t has_rules = 0;
     for (; set; set = pair_at(&traits->sets, set).first) {
         uint32_t trait = pair_at(&traits->sets, set).second;
         const struct trait_rules *rules = &kinds->index->by_trait.items[trait];
@@ -34,6 +30,19 @@ static NEVER_INLINE void add_kind(struct kinds *kinds, uint32_t parent, uint32_t
         if (rules->inside.first && !set_has(traits, kind->enclosing, trait))
             kind->enclosing = set_with(traits, kind->enclosing, trait);
     }
+    return has_rules;
+}
+
+static ALWAYS_INLINE void add_kind(struct kinds *kinds, uint32_t parent, uint32_t set)
+{
+    struct heap *heap = kinds->numbers.heap;
+    struct kind *kind = ARRAY_PUSH(heap, kinds->list);
+    *kind = (struct kind){.ancestors = kinds->list.items[parent].ancestors,
+                          .enclosing = kinds->list.items[parent].enclosing,
+                          .tree = kinds->list.items[parent].tree};
+    spend(heap->guard, COST_KEPT_KIND);
+    bool has_rules = kind->enclosing | kinds->index->by_trait.items[0].own.first;
+    has_rules |= set && add_own_traits(kinds, kind, set);
     kind->is_settled = !has_rules;
 }
 

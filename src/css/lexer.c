@@ -85,7 +85,7 @@ static ALWAYS_INLINE const char *read_word(struct css_lexer *lexer, const char *
     return p;
 }
 
-bool css_take_adjoining_name(struct css_lexer *lexer)
+ALWAYS_INLINE bool css_take_adjoining_name(struct css_lexer *lexer)
 {
     if (!starts_name(lexer->position, lexer->end))
         return false;
@@ -245,31 +245,33 @@ NEVER_INLINE void css_read_token(struct css_lexer *lexer)
         read_token_at(lexer, p);
 }
 
-bool css_pixels(const struct css_token *token, double *pixels)
+/* For a unit other than px. 0 where it is not one of length. */
+static NEVER_INLINE double pixels_per_unit(const struct css_token *token)
 {
-    double unit = 1;
+    switch (token->word) {
+    case WORD_PT: return 96.0 / 72;
+    case WORD_EM:
+    case WORD_REM:
+    case WORD_PC: return 16;
+    case WORD_EX:
+    case WORD_CH:
+    case WORD_VW: return 8;
+    case WORD_VH: return 6;
+    case WORD_IN: return 96;
+    case WORD_CM: return 96 / 2.54;
+    case WORD_MM: return 96 / 25.4;
+    default:
+        return slice_in(token->text, "vmin vmax lh rlh dvh dvw svh svw lvh lvw cqw cqi") ? 8 : 0;
+    }
+}
+
+ALWAYS_INLINE bool css_pixels(const struct css_token *token, double *pixels)
+{
     if (token->kind != CSS_DIMENSION) {
         *pixels = 0;
         return token->kind == CSS_NUMBER && token->number == 0;
     }
-    switch (token->word) {
-    case WORD_PX: break;
-    case WORD_PT: unit = 96.0 / 72; break;
-    case WORD_EM:
-    case WORD_REM:
-    case WORD_PC: unit = 16; break;
-    case WORD_EX:
-    case WORD_CH:
-    case WORD_VW: unit = 8; break;
-    case WORD_VH: unit = 6; break;
-    case WORD_IN: unit = 96; break;
-    case WORD_CM: unit = 96 / 2.54; break;
-    case WORD_MM: unit = 96 / 25.4; break;
-    default:
-        if (!slice_in(token->text, "vmin vmax lh rlh dvh dvw svh svw lvh lvw cqw cqi"))
-            return false;
-        unit = 8;
-    }
+    double unit = LIKELY(token->word == WORD_PX) ? 1 : pixels_per_unit(token);
     *pixels = token->number * unit;
-    return true;
+    return unit > 0;
 }

@@ -31,29 +31,39 @@ static void need_in_ancestor(struct needs *needs, const struct step *step)
         needs->ancestor = step->value;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
-static void find_needs(struct needs *needs, uint32_t selector, enum relation relation)
+/* NOLINTBEGIN(misc-no-recursion): bounded by DEEPEST_SELECTOR */
+
+static void find_inner_needs(struct needs *needs, uint32_t selector, enum relation relation);
+
+static ALWAYS_INLINE void find_needs(struct needs *needs, uint32_t selector, enum relation relation)
 {
-    for (const struct step *step = steps_of(needs->selectors, selector);; step++) {
-        spend(needs->selectors->traits.heap->guard, COST_SELECTOR_STEP);
-        if (step->kind == STEP_LINK) {
-            if (!step->variant)
-                return;
+    const struct step *first = steps_of(needs->selectors, selector), *step = first;
+    for (; step->kind != STEP_LINK || step->variant; step++) {
+        if (step->kind == STEP_TRAIT) {
+            if (relation == TO_ANCESTOR)
+                need_in_ancestor(needs, step);
+            else if (relation == TO_SELF && step->variant >= needs->key.variant)
+                needs->key = *step;
+        } else if (step->kind == STEP_LINK) {
             /* The parent of a sibling is an ancestor too. */
             relation = step->variant == ' ' || step->variant == '>' ? TO_ANCESTOR : TO_OTHER;
         } else if (step->kind == STEP_IS && !selector_at(needs->selectors, step->value)->next) {
-            find_needs(needs, step->value, relation);
-        } else if (step->kind == STEP_TRAIT && relation == TO_ANCESTOR) {
-            need_in_ancestor(needs, step);
-        } else if (step->kind == STEP_TRAIT && relation == TO_SELF &&
-                   step->variant >= needs->key.variant) {
-            needs->key = *step;
+            find_inner_needs(needs, step->value, relation);
         } else if (step->kind == STEP_HOST && relation == TO_SELF) {
             uint32_t tree = needs->selectors->arguments.items[step->value].tree;
             needs->key = (struct step){STEP_TRAIT, TRAIT_ID, host_trait(tree)};
         }
     }
+    spend(needs->selectors->traits.heap->guard, COST_SELECTOR_STEP * (size_t)(step + 1 - first));
 }
+
+static NEVER_INLINE void find_inner_needs(struct needs *needs, uint32_t selector,
+                                          enum relation relation)
+{
+    find_needs(needs, selector, relation);
+}
+
+/* NOLINTEND(misc-no-recursion) */
 
 static void link_rule(const struct needs *needs, uint32_t selector, uint32_t body)
 {

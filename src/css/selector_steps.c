@@ -43,16 +43,19 @@ void add_list_step(struct selector_parser *parser, enum step_kind kind, struct s
 /* Copies compounds that each follow a link so that the last comes first, and each precedes it. */
 static void reverse_compounds(struct step *out, const struct step *steps, size_t count)
 {
-    for (size_t end = count, start = end; end; end = --start) {
-        while (steps[start - 1].kind != STEP_LINK)
-            start--;
-        for (size_t i = start; i < end; i++)
-            *out++ = steps[i];
-        *out++ = steps[start - 1];
+    const struct step *end = steps + count;
+    for (const struct step *link = end - 1;; end = link--) {
+        while (link->kind != STEP_LINK)
+            link--;
+        for (const struct step *step = link + 1; step < end; step++)
+            *out++ = *step;
+        *out++ = *link;
+        if (link == steps)
+            break;
     }
 }
 
-void keep_selector(struct selector_parser *parser, struct selector_list *list)
+ALWAYS_INLINE void keep_selector(struct selector_parser *parser, struct selector_list *list)
 {
     size_t first = parser->first;
     struct selectors *selectors = parser->selectors;

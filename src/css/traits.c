@@ -216,7 +216,8 @@ static NEVER_INLINE uint32_t read_class_list(struct traits *traits,
     return set;
 }
 
-static uint32_t class_list_traits(struct traits *traits, const struct attribute *attribute)
+static ALWAYS_INLINE uint32_t class_list_traits(struct traits *traits,
+                                                const struct attribute *attribute)
 {
     slice raw = raw_attribute_value(traits->document, attribute);
     struct class_list *seen =
@@ -283,7 +284,7 @@ static NEVER_INLINE uint32_t add_attribute_traits(struct traits *traits, uint32_
     return wanted & HAS(UNKNOWN) ? add_other_attributes(traits, set, element->index) : set;
 }
 
-uint32_t attribute_traits(struct traits *traits, const struct element *element)
+ALWAYS_INLINE uint32_t attribute_traits(struct traits *traits, const struct element *element)
 {
     uint64_t wanted = element->present & traits->attributes;
     /* The class list comes first, so that its set is the same on any element. */

@@ -13,9 +13,9 @@ enum { FILTER_HASH_BITS = 20 };
 /* Of an id or class, whatever its case. It is for filters, where a collision costs little. */
 static inline uint32_t filter_hash(slice name)
 {
-    uint64_t ends =
-        (load_prefix(name) | EACH_BYTE(0x20)) + 3 * (load_suffix(name) | EACH_BYTE(0x20));
-    return (uint32_t)((ends + name.length) * 0x9e3779b97f4a7c15ULL >> (64 - FILTER_HASH_BITS));
+    struct text_ends ends = folded_ends(name);
+    return (uint32_t)((ends.first + 3 * ends.last + name.length) * 0x9e3779b97f4a7c15ULL >>
+                      (64 - FILTER_HASH_BITS));
 }
 
 /* Its count is a power of two. */
