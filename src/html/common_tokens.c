@@ -24,7 +24,7 @@ static bool process_table_tag(struct parser *parser)
     return true;
 }
 
-/* These two need no token. They return false, and do nothing, where the mode asks for more. */
+/* These three need no token. They return false, and do nothing, where the mode asks for more. */
 
 static ALWAYS_INLINE bool process_plain_text(struct parser *parser, slice text, bool is_blank)
 {
@@ -37,6 +37,12 @@ static ALWAYS_INLINE bool process_plain_text(struct parser *parser, slice text, 
     return true;
 }
 
+static ALWAYS_INLINE bool end_current_element(struct parser *parser)
+{
+    return (follows_body_rules(parser) && end_common_in_body(parser)) ||
+           end_common_in_table(parser);
+}
+
 /* Nearly every end tag is that of the current element, and then needs no scan and no lookup. */
 static ALWAYS_INLINE bool process_own_end_tag(struct parser *parser, const char **cursor)
 {
@@ -46,8 +52,7 @@ static ALWAYS_INLINE bool process_own_end_tag(struct parser *parser, const char 
     const struct keyword *word = &tag_names.words[parser->current->tag];
     size_t length = word->length;
     if (UNLIKELY(keyword_agreement(word, name) != length || name[length] != '>') ||
-        !((follows_body_rules(parser) && end_common_in_body(parser)) ||
-          end_common_in_table(parser)))
+        !end_current_element(parser))
         return false;
     *cursor = name + length + 1;
     return true;
@@ -63,7 +68,8 @@ static ALWAYS_INLINE bool process_common_token(struct parser *parser, enum token
                                             : start_common_in_table(parser)) ||
                 process_table_tag(parser));
     if (kind == TOKEN_END_TAG)
-        return process_table_tag(parser);
+        return (token->tag == parser->current->tag && end_current_element(parser)) ||
+               process_table_tag(parser);
     if (kind == TOKEN_TEXT && follows_body_rules(parser) && !token->has_nul)
         insert_body_text(parser, token->text, token->is_blank);
     else if (kind == TOKEN_COMMENT && (follows_body_rules(parser) || takes_space(parser)))
