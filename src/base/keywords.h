@@ -43,17 +43,19 @@ static inline uint64_t load_suffix(slice text)
 
 #define EACH_BYTE(value) (0x0101010101010101ULL * (value))
 
-/* How many bytes of padded text agree with the word and the zeros after it. */
-static inline size_t keyword_agreement(const struct keyword *word, const char *text)
+/* How many bytes agree with the word and the zeros after it. */
+static inline size_t keyword_agreement(const struct keyword *word, vec text)
 {
-    uint64_t same = vec_mask(vec_same(vec_load(text), vec_load((const char *)word)));
+    uint64_t same = vec_mask(vec_same(text, vec_load((const char *)word)));
     return (unsigned)__builtin_ctzll(same + 1);
 }
 
-static COLD __attribute__((unused)) unsigned keyword_in_any_case(const struct keywords *list,
-                                                                 unsigned id, slice text)
+static NEVER_INLINE __attribute__((unused)) unsigned
+keyword_in_any_case(const struct keywords *list, unsigned id, slice text)
 {
-    return slice_starts(text, (slice){list->words[id].text, text.length}) ? id : 0;
+    vec written = vec_load(text.data);
+    vec lower = vec_or(written, vec_and(vec_between(written, 'A', 'Z'), vec_splat(0x20)));
+    return keyword_agreement(&list->words[id], lower) >= text.length ? id : 0;
 }
 
 /* The slice must be padded. Whether the word is known decides no branch. */
@@ -66,7 +68,7 @@ static ALWAYS_INLINE unsigned keyword_find(const struct keywords *list, slice te
     const struct keyword *word = &list->words[id];
     unsigned is_as_long = -(unsigned)(text.length == word->length);
     /* Nearly all words are written in lower case. */
-    if (UNLIKELY(keyword_agreement(word, text.data) < (text.length & is_as_long)))
+    if (UNLIKELY(keyword_agreement(word, vec_load(text.data)) < (text.length & is_as_long)))
         return keyword_in_any_case(list, id, text);
     return id & is_as_long;
 }

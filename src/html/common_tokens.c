@@ -51,7 +51,7 @@ static ALWAYS_INLINE bool process_own_end_tag(struct parser *parser, const char 
     const char *name = *cursor + 2;
     const struct keyword *word = &tag_names.words[parser->current->tag];
     size_t length = word->length;
-    if (UNLIKELY(keyword_agreement(word, name) != length || name[length] != '>') ||
+    if (UNLIKELY(keyword_agreement(word, vec_load(name)) != length || name[length] != '>') ||
         !end_current_element(parser))
         return false;
     *cursor = name + length + 1;

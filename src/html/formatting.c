@@ -62,12 +62,19 @@ static uint32_t signature_of(struct parser *parser, struct formatting_entry *ent
     return entry->signature = signature | 1;
 }
 
+static const struct attribute *find_namesake(struct document *document, uint32_t first,
+                                             const struct attribute *attribute)
+{
+    return attribute->name
+               ? find_attribute(document, first, attribute->name)
+               : find_attribute_named(document, first, attribute_name(document, attribute));
+}
+
 static bool attributes_are_within(struct document *document, uint32_t some, uint32_t others)
 {
     for (const struct attribute *a = first_attribute(document, some); a; a = next_attribute(a)) {
-        slice name = attribute_name(document, a);
-        const struct attribute *own = find_attribute_named(document, some, name);
-        const struct attribute *other = find_attribute_named(document, others, name);
+        const struct attribute *own = find_namesake(document, some, a);
+        const struct attribute *other = find_namesake(document, others, a);
         if (!other ||
             !slice_equal(attribute_value(document, own), attribute_value(document, other)))
             return false;
