@@ -78,15 +78,20 @@ static NEVER_INLINE const char *protect_url(struct wrapper *wrapper, const char 
     return limit;
 }
 
-/* The start of the stretch that a break at `place` would wrongly cut, or NULL. */
-static const char *find_held_text(const struct wrapper *wrapper, const char *line,
-                                  const char *place)
+/* The start of the stretch that a break at `place` would wrongly cut, or NULL. `run` moves back
+ * with the places that are tried. */
+static const char *find_held_text(const struct wrapper *wrapper, const htmlruns_run **run,
+                                  const char *line, const char *place)
 {
     const char *bytes = wrapper->passage.bytes, *before = trim_padding(line, place),
                *after = skip_padding(place, wrapper->end);
     if (before == line || after == wrapper->end)
         return NULL;
-    const htmlruns_run *first = run_holding(wrapper, after);
+    while (bytes + (*run)->end <= after)
+        ++*run;
+    while (bytes + (*run)->start > after)
+        --*run;
+    const htmlruns_run *first = *run;
     if (before == after && before[-1] == '-' && first->style.flags & HTMLRUNS_CODE &&
         first->style.role != HTMLRUNS_ROLE_CODE_BLOCK)
         return before - 1;
@@ -103,7 +108,8 @@ static NEVER_INLINE const char *avoid_held_text(const struct wrapper *wrapper, c
                                                 const char *wanted)
 {
     const char *place = wanted;
-    for (const char *held; place && (held = find_held_text(wrapper, line, place));)
+    const htmlruns_run *run = wrapper->passage.run;
+    for (const char *held; place && (held = find_held_text(wrapper, &run, line, place));)
         place = held > line ? find_break(line, held, true) : NULL;
     return place && trim_padding(line, place) > line ? place : wanted;
 }
