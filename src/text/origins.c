@@ -3,12 +3,16 @@
 
 #include "base/scan.h"
 
+static bool continues_copy(const struct htmlruns_origin *last, const struct htmlruns_origin *next)
+{
+    return last->replaced == COPIED && next->replaced == COPIED && last->end == next->start &&
+           source_end(last) == next->source;
+}
+
 void origins_add(struct heap *heap, origin_array *origins, struct htmlruns_origin origin)
 {
-    struct htmlruns_origin *last = origins->count ? &ARRAY_LAST(*origins) : NULL;
-    if (last && last->end == origin.start && source_end(last) == origin.source &&
-        (last->replaced & origin.replaced) == COPIED)
-        last->end = origin.end;
+    if (origins->count && continues_copy(&ARRAY_LAST(*origins), &origin))
+        ARRAY_LAST(*origins).end = origin.end;
     else if (origin.start < origin.end)
         *ARRAY_PUSH(heap, *origins) = origin;
 }
