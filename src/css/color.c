@@ -95,7 +95,7 @@ static bool take_channel(struct css_lexer *lexer, double whole, double *value)
         is_valid = whole == 0 && css_degrees(token, value);
     else if (css_ident(lexer) == WORD_NONE)
         *value = 0;
-    else if ((is_valid = css_number_of(lexer, value)) &&
+    else if ((is_valid = token->kind == CSS_FUNCTION && css_number_of(lexer, value)) &&
              memchr(token->inside.data, '%', token->inside.length))
         *value *= whole / 100 / PIXELS_PER_PERCENT;
     css_advance(lexer);

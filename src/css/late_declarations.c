@@ -26,7 +26,7 @@ static const struct word_patch *resolve_late(struct cascade *cascade,
 static slice attribute_as_value(struct cascade *cascade, slice value)
 {
     struct document *document = cascade->document;
-    struct css_lexer lexer;
+    struct css_lexer lexer = {0};
     css_start(&lexer, value, &document->strings);
     css_start(&lexer, lexer.token.inside, &document->strings);
     const struct attribute *attribute =

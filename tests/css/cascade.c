@@ -25,6 +25,8 @@ static const struct example cascade[] = {
     {"a cycle of variables is unset", "<div style=color:red><p style='--a:var(--b);--b:var(--a);color:blue;color:var(--a)'>a", "{#ff0000|a}"},
     {"a later value beats a variable", "<p style='--a:red;color:var(--a);color:blue'>a", "{#0000ff|a}"},
     {"bad declarations are skipped", "<p style='color:red;color:nope;*color:blue;x;content:\";\";a{b:c}font-weight:bold'>a", "{bold,#ff0000|a}"},
+    {"a property's whole name counts", "<p style='color/*:*/ :red;color2:blue;color_:blue;color\\:blue;--a_1:bold;font-weight:var(--a_1)'>a", "{bold,#ff0000|a}"},
+    {"braces in a string or a comment open no rule", "<style>p{content:'{';/*}*/color:red}i{color:blue}</style><p>a<i>b", "{#ff0000|a}{italic,#0000ff|b}"},
     {"a bad selector drops its whole rule", "<style>p,::-moz-x{color:red}p{font-style:italic}</style><p>a", "{italic|a}"},
     {"Word's comment wrappers", "<style><!-- /* } */ @font-face{a:b} p{color:red} --></style><p>a", "{#ff0000|a}"},
     {"a bare url may hold anything", "<p style=\"background:url(a'b;/*);color:red\">a", "{#ff0000|a}"},
@@ -39,6 +41,9 @@ static const struct example cascade[] = {
 static const struct example values[] = {
     {"colour notations", "<i style='color:#F00'>a</i><u style='color:rgb(0 50% 255)'>b</u><s style='color:hsl(120,100%,25%)'>c",
      "{italic,#ff0000|a}{underline,#0080ff|b}{strike,#008000|c}"},
+    {"hex colours of each length", "<i style=color:#1aF>a</i><u style=color:#09afAF>b</u><s style=color:#00f8>c</s><b style=color:#ff000080>d",
+     "{italic,#11aaff|a}{underline,#09afaf|b}{strike,#7777ff|c}{bold,#ff7f7f|d}"},
+    {"what is not a hex colour", "<p style='color:red;color:#00g;color:#0000f;color:#00000-;color:#0000ff0'>a", "{#ff0000|a}"},
     {"legacy colours", "<body text=chucknorris link=#0f0>a<a href=u>b</a><i style=color:00f0ff>c", "{#c00000|a}{underline,#00ff00,>u|b}{italic,#00f0ff|c}"},
     {"only inline backgrounds reach runs", "<p style=background:red>a<span style='background:url(x) #ff0'>b<i>c",
      "a{on #ffff00|b}{italic,on #ffff00|c}"},

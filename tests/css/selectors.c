@@ -14,6 +14,7 @@ static const struct example selectors[] = {
     {"a child combinator backtracks", "<div id=i><div><div><span>a", "{@x|a}", 0, "@x=#i > div span"},
     {"next sibling", "<x-a>a</x-a><x-b>b</x-b><x-b>c</x-b>", "a{@x|b}c", 0, "@x=x-a + x-b"},
     {"later siblings", "<x-b>a</x-b><x-a>b</x-a><x-b>c</x-b><x-b>d</x-b>", "ab{@x|cd}", 0, "@x=x-a ~ x-b"},
+    {"an attribute of an element that was looked at before", "<span>a</span><span data-a>b</span>", "{@x|ab}", 0, "@x=:has(+[data-a]),[data-a]"},
     {"attribute presence", "<span data-a>a</span><span data-b>b</span>", "{@x|a}b", 0, "@x=[data-a]"},
     {"attribute operators", "<span t='p q'>a</span><span t=en-GB>b</span><span t=xyz>c</span><span t=english>d</span>",
      "{@x|abc}d", 0, "@x=[t~=q],[t|=en],[t^=x][t$='z'][t*=y]"},
@@ -109,12 +110,13 @@ static const struct example shadows[] = {
     {"labels reach in", "<x-a>" SHADOW("<span>1</span>2") "</x-a>", "{@x|1}2", 0, "@x=span"},
 };
 
-#define EARLIER "<x-z><x-a class=A data-t>earlier</x-a>"
+#define EARLIER "<!-- quirks --><x-z style=color:0000ff><x-a class=A data-t>earlier</x-a>"
 static const struct example later_documents[] = {
     {"tags are numbered anew", "<x-a>1</x-a><x-z>2", "{@x|1}2", 0, "@x=x-a"},
     {"attributes are tested anew", "<x-z><x-a class=A data-t>1", "{@x|1}", 0, "@x=[data-t]"},
     {"the mode may change", "<!DOCTYPE html><span class=A>1</span><span class=a>2", "1{@x|2}", 0, "@x=.a"},
     {"declarations are parsed anew", "<span style=color:blue>1</span><x-a>2", "{#0000ff|1}{#ff0000|2}", 0, "x-a{color:red}"},
+    {"the same declaration in the same place is too", "<!DOCTYPE html><x-z style=color:0000ff>1", "1", 0, "x-b{color:red}"},
     {"a document's sheet joins in", "<style>x-a{font-style:italic}</style><x-a>1", "{italic,#ff0000|1}", 0, "x-a{color:red}"},
 };
 /* clang-format on */
