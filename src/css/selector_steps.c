@@ -1,7 +1,7 @@
 /* Puts selectors together from their steps. */
 #include "css/selector_parser.h"
 
-enum { HIGHEST_SPECIFICITY = (1 << 24) - 1, COST_KEPT_SELECTOR = 80 };
+enum { HIGHEST_SPECIFICITY = (1 << 24) - 1, COST_KEPT_SELECTOR = 96 };
 
 void selectors_reset(struct selectors *selectors, struct arena *strings, struct document *document,
                      bool quirks)

@@ -2,7 +2,7 @@
 #include "css/matching.h"
 
 /* With less CSS than this, collecting the names in use costs more than it saves. */
-enum { SMALL_SHEET_BYTES = 4096, SHEET_BYTES_PER_ATTRIBUTE = 8 };
+enum { SMALL_SHEET_BYTES = 1024, SHEET_BYTES_PER_ATTRIBUTE = 8 };
 
 enum { SHEET_BYTES_PER_CLASS = 64, MOST_EXPECTED_CLASSES = 500 };
 
