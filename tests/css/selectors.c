@@ -68,6 +68,7 @@ static const struct example doubts[] = {
 };
 
 static const struct example sheets[] = {
+    {"an invalid alternative does not name the parent", "<style>.a{:is(!,x-b){color:red}}</style><x-b>1</x-b><span class=a><x-b>2", "1{#ff0000|2}"},
     {"nested rules", "<style>.a{color:red;span{color:blue}>x-b{color:lime}x-c &{color:#000080}font-style:italic}</style>"
      "<p class=a>1<span>2<x-b>3</x-b></span><x-b>4</x-b><x-c><x-d class=a>5",
      "{italic,#ff0000|1}{italic,#0000ff|23}{italic,#00ff00|4}{italic,#000080|5}"},
