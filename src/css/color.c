@@ -95,8 +95,9 @@ static bool take_channel(struct css_lexer *lexer, double whole, double *value)
         is_valid = whole == 0 && css_degrees(token, value);
     else if (css_ident(lexer) == WORD_NONE)
         *value = 0;
-    else if ((is_valid = token->kind == CSS_FUNCTION && css_number_of(lexer, value)) &&
-             memchr(token->inside.data, '%', token->inside.length))
+    else if (token->kind != CSS_FUNCTION || !css_number_of(lexer, value))
+        is_valid = false;
+    else if (slice_find(token->inside, SLICE("%")))
         *value *= whole / 100 / PIXELS_PER_PERCENT;
     css_advance(lexer);
     return is_valid;

@@ -43,7 +43,7 @@
     LOOK(LOWERED, {.script = HTMLRUNS_SUB})                                                     \
     LOOK(SMALL, {.font_size = FONT_OF_PARENT | 833}, {.font_size = UINT16_MAX})                 \
     LOOK(BIG, {.font_size = FONT_OF_PARENT | 1200}, {.font_size = UINT16_MAX})                  \
-    LOOK(UNBROKEN, {.is_unwrapped = true}, {.white_space = ALL})                                \
+    LOOK(UNBROKEN, {.is_unwrapped = UNWRAPPED}, {.white_space = ALL, .is_unwrapped = ALL})      \
     LOOK(SLOT, {AS(CONTENTS)})                                                                  \
     LOOK(MARQUEE, {AS(INLINE_BLOCK)})                                                           \
     LOOK(CONTROL, {AS(INLINE_BLOCK)},                                                           \

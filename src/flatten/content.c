@@ -180,6 +180,11 @@ static bool is_unmarked_item(const struct content *content, const struct frame *
            flow_block_is_empty(flow);
 }
 
+static bool shows_counter(const struct pseudo_content *pseudo)
+{
+    return slice_find(pseudo->content, SLICE("counter"));
+}
+
 static void add_pseudo_element(struct content *content, const struct frame *frame,
                                const struct pseudo_content *pseudo, bool is_before)
 {
@@ -189,8 +194,7 @@ static void add_pseudo_element(struct content *content, const struct frame *fram
     derive_run_style(&style, &frame->run, &pseudo->style);
     style = as_generated(style);
     bool is_block = pseudo->style.display & DISPLAY_BREAKS;
-    bool is_count = slice_find(pseudo->content, SLICE("counter"));
-    if (is_count && flow_block(flow) && flow_block(flow)->kind == HTMLRUNS_PRE)
+    if (flow_block(flow) && flow_block(flow)->kind == HTMLRUNS_PRE && shows_counter(pseudo))
         return; /* a line's number */
     /* White space alone is a "clearfix", or holds a shape. */
     if (!is_readable(&pseudo->style) || is_hidden(&pseudo->style) ||
@@ -198,7 +202,7 @@ static void add_pseudo_element(struct content *content, const struct frame *fram
         return;
     if (is_before && is_unmarked_item(content, frame) && skip_space(text).length) {
         add_item_marker(flow, tidy_line(&content->walk->document->strings, text), style.labels);
-        flow_block(flow)->flags |= is_count ? HTMLRUNS_ORDERED : 0;
+        flow_block(flow)->flags |= shows_counter(pseudo) ? HTMLRUNS_ORDERED : 0;
         return;
     }
     if (is_block && !is_before)

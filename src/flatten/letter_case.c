@@ -24,11 +24,13 @@ static uint32_t ascii_in_case(uint32_t c, bool is_upper)
 slice in_letter_case(const struct flow *flow, slice text, enum letter_case letter_case)
 {
     text = utf8_clean(flow->scratch, text);
-    const char *end = slice_end(text), *last = slice_end(bytes_slice(&flow->text->styled.bytes));
-    bool follows_letter = flow->position == AFTER_TEXT && is_in_word(utf8_at(utf8_back(last)));
+    const char *end = slice_end(text);
+    const byte_array *before = &flow->text->styled.bytes;
+    bool follows_letter = flow->position == AFTER_TEXT && before->count &&
+                          is_in_word(utf8_at(utf8_back(before->items + before->count)));
     char *out = arena_reserve(flow->scratch, 2 * text.length);
     for (const char *p = text.data; p < end;) {
-        uint32_t c = utf8_next(&p), shown = c;
+        uint32_t c = utf8_next(&p), shown;
         if (letter_case == CASE_CAPITALS && follows_letter)
             shown = c;
         else if (c < 0x80)

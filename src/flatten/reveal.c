@@ -22,10 +22,10 @@ static bool is_run_by_browsers(struct document *document, const struct value *sc
 static bool has_scripts(struct revealer *revealer, struct document *document)
 {
     for (uint32_t i = 0; revealer->scripts == SCRIPTS_UNKNOWN; i++) {
-        if (i == document->values.count)
+        if (i == document->script_elements.count)
             revealer->scripts = SCRIPTS_NONE;
-        else if (value_at(document, i)->tag == TAG_SCRIPT &&
-                 is_run_by_browsers(document, value_at(document, i)))
+        else if (is_run_by_browsers(document,
+                                    value_at(document, document->script_elements.items[i])))
             revealer->scripts = SCRIPTS_PRESENT;
     }
     return revealer->scripts == SCRIPTS_PRESENT;

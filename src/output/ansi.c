@@ -69,12 +69,18 @@ struct pen_cache {
     struct known_pen pens[REMEMBERED_PENS];
 };
 
+/* Small print is dimmed unless it is a link, so being one is part of the key. */
+static inline uint64_t details_key(const htmlruns_style *style)
+{
+    return style->link ? ~style_word(style, 3) : style_word(style, 3);
+}
+
 static void learn_pen(struct known_pen *pen, const htmlruns_style *style,
                       const htmlruns_ansi_options *options)
 {
     pen->kind = style_word(style, 0);
     pen->colors = style_word(style, 1);
-    pen->details = style_word(style, 3);
+    pen->details = details_key(style);
     htmlruns_pen shown = htmlruns_pen_for(style, options);
     pen->look =
         ((uint64_t)shown.flags << COLOR_BITS | shown.color) << COLOR_BITS | shown.background;
@@ -92,7 +98,7 @@ struct ansi_state {
 static inline const struct known_pen *pen_of(struct pen_cache *cache, const htmlruns_style *style)
 {
     uint64_t kind = style_word(style, 0), colors = style_word(style, 1),
-             details = style_word(style, 3);
+             details = details_key(style);
     uint64_t hash = (colors + (colors >> 29) + kind + details) * 0x9e3779b97f4a7c15ULL;
     size_t index = SHORTCUTS ? hash >> 60 : 0;
     struct known_pen *pen = &cache->pens[index];

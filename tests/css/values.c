@@ -49,6 +49,7 @@ static const struct example in_json[] = {
      "runs':[{'start':0,'end':6},{'start':6,'end':26,'size':50}],'blocks':[]}", 0, "runs"},
     {"what the author asked for is no default", "<a href=u><u>a</u></a>",
      "runs':[{'start':0,'end':1,'underline':true,'href':'u'}],'blocks':[]}", 0, "runs"},
+    {"nowrap inside pre", "<span style=white-space:pre><nobr>a</nobr>", "runs':[{'start':0,'end':1,'nowrap':true}],'blocks':[]}", 0, "runs"},
     {"nowrap", "<nobr>a</nobr>", "runs':[{'start':0,'end':1,'nowrap':true}],'blocks':[]}", 0, "runs"},
     {"a direction from the first letter", "<p dir=auto>1 שלום<p dir=auto>a ש",
      "blocks':[{'kind':'paragraph','start':0,'end':6,'align':'right','direction':'rtl'},{'kind':'paragraph','start':8,'end':11}]}", 0, "blocks"},

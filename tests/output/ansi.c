@@ -24,6 +24,7 @@ static const struct example colours[] = {
     {"no colour keeps attributes", "<h3><font color=red>a", "␛[2m### ␛[0m␛[1ma␛[0m\n", 0, "no colour"},
     {"a painted run gets a text colour", "<span style='background:#ff0;color:#fff'>a", "␛[38;2;0;0;0m␛[48;2;255;255;0ma␛[0m\n"},
     {"a white background is dropped", "<span style=background:#fafafa>a", "a\n"},
+    {"small print is dim, but not a link in it", "body text <small><u>a</u></small> <a href=u><small>b", "body text ␛[4m␛[2ma␛[0m ␛[4;36;94mb␛[0m\n"},
     {"a theme wins over the author", "<a href=u style=color:red>a", "␛[38;2;95;135;255ma␛[0m\n", 0, "link=no-underline,#5f87ff"},
     {"a theme for all text", "a<br>b", "␛[32;92m␛[44ma␛[0m\n␛[32;92m␛[44mb␛[0m\n", 0, "text=bright-green,on-blue"},
 };
