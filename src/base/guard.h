@@ -20,6 +20,7 @@ enum {
     COST_STEP = 1,
     COST_OUTPUT_BYTE = 4,
     COST_SELECTOR_STEP = 4,
+    COST_VISIT = 16, /* to a value or an attribute, in a search that may be repeated */
     COST_CLONED_VALUE = 128,
     COST_RUN = 32
 };

@@ -153,7 +153,7 @@ static bool has_relative(struct matcher *matcher, const struct step *link, uint3
     do {
         bool enters = value_at(document, index)->tag != TAG_TEMPLATE &&
                       (index == anchor || link->variant == ' ');
-        spend(document->heap->guard, COST_SELECTOR_STEP);
+        spend(document->heap->guard, COST_VISIT);
         index = next_in_tree(document, anchor, index, enters, &parent);
     } while (index && !(is_element_tag(value_at(document, index)->tag) &&
                         is_relative(matcher, link, index)));

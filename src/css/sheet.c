@@ -65,7 +65,7 @@ static bool read_style_rule(struct sheet_reader *reader, slice selectors, slice 
     group->context.parent = list;
     group->context.is_nested = true;
     /* It has been searched for its end, and will be again for each level. */
-    spend(all->strings->heap->guard, COST_SELECTOR_STEP * block.length);
+    spend(all->strings->heap->guard, COST_VISIT * block.length);
     return true;
 }
 

@@ -85,7 +85,7 @@ static bool is_named_as_panel(const struct element *element)
 
 static bool stands_in_furniture(const struct walk *walk)
 {
-    spend(walk->document->heap->guard, walk->frames.count);
+    spend(walk->document->heap->guard, COST_SELECTOR_STEP * walk->frames.count);
     for (size_t i = walk->frames.count; --i;) {
         uint32_t tag = value_at(walk->document, walk->frames.items[i].element)->tag;
         if (tag == TAG_NAV || tag == TAG_BUTTON || tag == TAG_FOOTER)
@@ -137,7 +137,7 @@ static struct contents measure_contents(struct document *document, uint32_t root
         bool enter = is_element_tag(value->tag) && !holds_no_prose(value->tag) &&
                      !(value->attributes && has_furniture_role(document, value->attributes));
         is_linked &= index != after_link;
-        spend(document->heap->guard, COST_SELECTOR_STEP);
+        spend(document->heap->guard, COST_VISIT);
         if (value->tag == VALUE_TEXT)
             count_text(&contents, value, is_linked);
         if (value->tag == TAG_A && !is_linked) {

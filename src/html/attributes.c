@@ -35,7 +35,7 @@ const struct attribute *find_attribute(const struct document *document, uint32_t
     size_t passed = 0;
     for (; attribute && attribute->name != name; passed++)
         attribute = next_attribute(attribute);
-    spend(document->heap->guard, passed);
+    spend(document->heap->guard, COST_SELECTOR_STEP * passed);
     return attribute;
 }
 

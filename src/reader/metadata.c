@@ -64,7 +64,7 @@ static slice attribute_named(struct document *document, const struct value *valu
 {
     for (const struct attribute *own = first_attribute(document, value->attributes); own;
          own = next_attribute(own)) {
-        spend(document->heap->guard, COST_STEP);
+        spend(document->heap->guard, COST_VISIT);
         slice rest = from_attribute_name(document, own);
         if (slice_take(&rest, name) && (*rest.data == '=' || is_space(*rest.data)))
             return own->value_length > LONGEST_VALUE ? padded_empty()

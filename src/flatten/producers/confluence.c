@@ -19,7 +19,7 @@ static slice text_of_child(struct document *document, uint32_t element, const ch
                            const char *name)
 {
     for (uint32_t i = first_element_in(document, element); i; i = element_after(document, i)) {
-        spend(document->heap->guard, COST_RUN);
+        spend(document->heap->guard, 8 * COST_VISIT);
         if (is_named(document, i, tag) && (!name || slice_is(ac_name_of(document, i), name)))
             return slice_trim(text_content(document, i));
     }

@@ -7,7 +7,7 @@ static bool shows_nothing(const struct document *document, const struct value *v
 {
     if (is_element_tag(value->tag) && value->tag != TAG_STYLE)
         return false;
-    spend(document->heap->guard, COST_STEP);
+    spend(document->heap->guard, COST_VISIT);
     if (value->tag != VALUE_TEXT || is_blank_text(value))
         return true;
     size_t rest = skip_space(value_text(value)).length;
@@ -47,7 +47,7 @@ slice other_attribute(struct document *document, uint32_t element, slice name)
         first_attribute(document, value_at(document, element)->attributes);
     for (; attribute; attribute = next_attribute(attribute)) {
         const char *start = document->source.items + attribute->name_start;
-        spend(document->heap->guard, COST_STEP);
+        spend(document->heap->guard, COST_VISIT);
         if (attribute->name == ATTR_UNKNOWN &&
             (start[name.length] == '=' || is_space(start[name.length])) &&
             slice_starts((slice){start, name.length}, name)) {
