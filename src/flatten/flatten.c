@@ -185,8 +185,7 @@ static NEVER_INLINE bool stays_hidden(struct flattener *flattener, struct frame 
         return is_hidden(style);
     if (style->display != DISPLAY_NONE && is_out_of_sight(style))
         flattener->links.spoken = frame->element;
-    else
-        reveal_if_prose(&flattener->revealer, &flattener->walk, style);
+    reveal_if_prose(&flattener->revealer, &flattener->walk, style);
     return is_hidden(style);
 }
 

@@ -188,6 +188,8 @@ static bool waits_to_fade_in(const struct style *style)
 static bool has_enough_text(const struct contents *contents, const struct element *element,
                             const struct style *style)
 {
+    if (has_no_size(style)) /* no label for a screen reader is that long */
+        return contents->prose >= PROSE_OF_A_PAGE;
     if (waits_to_fade_in(style))
         return contents->unlinked >= LEAST_FADING_TEXT ||
                (style->display & DISPLAY_BREAKS && contents->linked >= SHORTEST_PASSAGE);
@@ -202,7 +204,7 @@ static bool has_enough_text(const struct contents *contents, const struct elemen
 static bool is_prose(struct revealer *revealer, struct walk *walk, const struct style *style)
 {
     if (!has_scripts(revealer, walk->document) || style->position == POSITION_FIXED ||
-        stands_in_furniture(walk))
+        is_moved_or_cut_away(style) || stands_in_furniture(walk))
         return false;
     struct contents contents = measure_contents(walk->document, walk->element.index);
     if (!has_enough_text(&contents, &walk->element, style) || is_named_as_furniture(&walk->element))

@@ -33,14 +33,23 @@ static inline bool is_collapsed(const struct style *style)
              style->padding_top + style->padding_bottom < 2));
 }
 
-/* The ways in which authors keep text for screen readers alone. */
-static inline bool is_out_of_sight(const struct style *style)
+static inline bool is_moved_or_cut_away(const struct style *style)
 {
     bool is_box = style->display & (DISPLAY_BREAKS | DISPLAY_ATOMIC);
     return (style->position &&
             (style->is_far_above | style->is_far_left | style->has_empty_clip)) ||
-           (style->has_empty_clip_path && is_box) ||
-           (is_sliver(style->width) && is_collapsed(style));
+           (style->has_empty_clip_path && is_box);
+}
+
+static inline bool has_no_size(const struct style *style)
+{
+    return is_sliver(style->width) && is_collapsed(style);
+}
+
+/* The ways in which authors keep text for screen readers alone. */
+static inline bool is_out_of_sight(const struct style *style)
+{
+    return is_moved_or_cut_away(style) || has_no_size(style);
 }
 
 /* A first test, which few elements pass. */
