@@ -9,8 +9,9 @@ enum {
     LEAST_PROSE = 140, /* more than a hint or a status message has */
     LEAST_PANEL = 80,
     LEAST_FADING_TEXT = 8,
-    LEAST_LISTING = 400,   /* of short texts, such as a table of prices has */
-    PROSE_OF_A_PAGE = 1500 /* this much is shown whatever else the element holds */
+    LONGEST_SPOKEN_TEXT = 400, /* that is meant for screen readers alone */
+    LEAST_LISTING = 400,       /* of short texts, such as a table of prices has */
+    PROSE_OF_A_PAGE = 1500     /* this much is shown whatever else the element holds */
 };
 
 static bool is_run_by_browsers(struct document *document, const struct value *script)
@@ -188,8 +189,8 @@ static bool waits_to_fade_in(const struct style *style)
 static bool has_enough_text(const struct contents *contents, const struct element *element,
                             const struct style *style)
 {
-    if (has_no_size(style)) /* no label for a screen reader is that long */
-        return contents->prose >= PROSE_OF_A_PAGE;
+    if (has_no_size(style))
+        return contents->prose > LONGEST_SPOKEN_TEXT;
     if (waits_to_fade_in(style))
         return contents->unlinked >= LEAST_FADING_TEXT ||
                (style->display & DISPLAY_BREAKS && contents->linked >= SHORTEST_PASSAGE);

@@ -134,6 +134,9 @@ void read_json_ld(struct declared *declared, struct arena *strings, slice json)
                 break;
             reading.levels[reading.depth] =
                 (struct json_level){.key = own_key,
+                                    .name = padded_empty(),
+                                    .id = padded_empty(),
+                                    .type = padded_empty(),
                                     .is_array = *p == '[',
                                     .is_aside = level->is_aside || !stays_on_the_page(own_key)};
         } else if (*p != ',' && reading.depth) {

@@ -5,7 +5,7 @@
 #define PROSE                                                                                 \
     "The river rose for three days, and the allotments on the east bank went under in turn. " \
     "By Sunday only the roofs of the sheds and the tops of the bean poles showed."
-#define PAGE PROSE PROSE PROSE PROSE PROSE PROSE PROSE PROSE PROSE PROSE
+#define PAGE PROSE PROSE PROSE
 #define SPECK "<div style=width:0;height:0;overflow:hidden"
 
 /* clang-format off */
@@ -28,7 +28,7 @@ static const struct example revealed[] = {
     {"a closed accordion", SCRIPT "Q<div style=max-height:0;overflow:hidden>" PROSE "</div>", "Q\n" PROSE},
     {"a closed tab of short texts", SCRIPT "<ul hidden class=tab-pane><li>Weight: 1.2 kilograms<li>Length: 80 centimetres<li>Colour: racing green<li>Made of: beech wood",
      "{gen|• }Weight: 1.2 kilograms\n{gen|• }Length: 80 centimetres\n{gen|• }Colour: racing green\n{gen|• }Made of: beech wood"},
-    {"a page of prose in a box of no size", SCRIPT SPECK ">" PAGE, PAGE},
+    {"long prose in a box of no size", SCRIPT SPECK ">" PAGE, PAGE},
     {"not a label in one, nor what is off the screen", SCRIPT SPECK ">" PROSE "</div>" SPECK ";position:absolute;left:-999px>" PAGE "</div>a", "a"},
     {"not without scripts", "<div hidden>" PROSE "</div><script type=application/ld+json>{}</script>a", "a"},
     {"not a short message", SCRIPT "<div hidden>Saved.</div>a", "a"},
