@@ -121,7 +121,7 @@ class Recipes(TerminalTest):
         self.start(RECIPES["fzf"].strip())
         self.wait_for("4/4")
         self.tmux("send-keys", "order")
-        self.wait_for(r"It left the warehouse this +│\n.*│ morning")
+        self.wait_for(r"It left the warehouse this +│+\n.*│ morning")
 
 
 if __name__ == "__main__":
