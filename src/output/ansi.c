@@ -100,7 +100,7 @@ static inline const struct known_pen *pen_of(struct pen_cache *cache, const html
     uint64_t kind = style_word(style, 0), colors = style_word(style, 1),
              details = details_key(style);
     uint64_t hash = (colors + (colors >> 29) + kind + details) * 0x9e3779b97f4a7c15ULL;
-    size_t index = SHORTCUTS ? hash >> 60 : 0;
+    size_t index = SHORTCUTS ? (size_t)(hash >> 60) : 0;
     struct known_pen *pen = &cache->pens[index];
     if (!(cache->known >> index & 1) ||
         (pen->kind ^ kind) | (pen->colors ^ colors) | (pen->details ^ details)) {

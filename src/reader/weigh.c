@@ -15,10 +15,12 @@ static int64_t log_odds_of(const uint8_t *signals)
     four_sums sums[SUMS / 4], weights;
     memcpy(sums, sum_starts, sizeof sums);
     for (size_t signal = 0; signal < SIGNAL_COUNT; signal++) {
+        float strength = signals[signal];
+        four_sums strengths = {strength, strength, strength, strength};
 #pragma GCC unroll 4
         for (size_t i = 0; i < SUMS / 4; i++) {
             memcpy(&weights, &signal_weights[signal][4 * i], sizeof weights);
-            sums[i] += weights * (float)signals[signal];
+            sums[i] += weights * strengths;
         }
     }
     float each[SUMS];
