@@ -63,16 +63,16 @@ static bool adorns_words(const struct walk *walk, const struct frame *frame)
     return false;
 }
 
-/* A lazy image has a placeholder or nothing in `src`, until a script puts this there. */
+/* A lazy image has a placeholder or nothing in `src`, until a script puts another there. */
 static slice image_source(const struct element *element)
 {
-    static const enum attribute_name lazy[] = {ATTR_DATA_SRC, ATTR_DATA_LAZY_SRC,
-                                               ATTR_DATA_ORIGINAL};
-    for (size_t i = 0; i < COUNT_OF(lazy); i++)
-        if (attribute_of(element, lazy[i]).length)
-            return attribute_of(element, lazy[i]);
-    if (attribute_of(element, ATTR_SRC).length)
-        return attribute_of(element, ATTR_SRC);
+    static const enum attribute_name sources[] = {ATTR_DATA_SRC, ATTR_DATA_LAZY_SRC,
+                                                  ATTR_DATA_ORIGINAL, ATTR_SRC};
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        slice source = attribute_of(element, sources[i]);
+        if (source.length)
+            return source;
+    }
     slice candidates = attribute_of(element, ATTR_SRCSET), first = slice_next_word(&candidates);
     first.length -= first.length && slice_end(first)[-1] == ',';
     return first;
