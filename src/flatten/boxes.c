@@ -91,8 +91,7 @@ static uint8_t role_of(const struct element *element)
         [TAG_FOOTER] = HTMLRUNS_BLOCK_FOOTER, [TAG_FIGURE] = HTMLRUNS_BLOCK_FIGURE};
     uint8_t role = by_tag[element->tag < TAG_COUNT ? element->tag : TAG_UNKNOWN];
     return UNLIKELY(element->present & HAS(ROLE))
-               ? named_role(raw_attribute_value(element->document, element->attributes[ATTR_ROLE]),
-                            role)
+               ? named_role(raw_attribute_of(element, ATTR_ROLE), role)
                : role;
 }
 

@@ -68,6 +68,14 @@ static inline slice attribute_of(const struct element *element, enum attribute_n
                : padded_empty();
 }
 
+/* Undecoded, which is enough to look for a mark in it. */
+static inline slice raw_attribute_of(const struct element *element, enum attribute_name name)
+{
+    return element->present >> name & 1
+               ? raw_attribute_value(element->document, element->attributes[name])
+               : padded_empty();
+}
+
 static inline int32_t integer_of(const struct element *element, enum attribute_name name,
                                  int32_t otherwise)
 {

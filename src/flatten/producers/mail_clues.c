@@ -70,7 +70,7 @@ static inline enum mail_clue_kind clue_in_name(const struct element *element,
 {
     if (!(element->present >> attribute & 1))
         return CLUE_NONE;
-    slice name = raw_attribute_value(element->document, element->attributes[attribute]);
+    slice name = raw_attribute_of(element, attribute);
     return UNLIKELY(may_be_mail_name(name.data)) ? look_up_mail_name(name, element->tag)
                                                  : CLUE_NONE;
 }

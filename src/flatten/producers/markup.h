@@ -27,14 +27,6 @@ static inline uint32_t tag_at(const struct document *document, uint32_t index)
 PRIVATE slice classes_at(struct document *document, uint32_t element);
 PRIVATE slice other_attribute(struct document *document, uint32_t element, slice name);
 
-/* Undecoded, which is enough to look for a mark in it. */
-static inline slice raw_attribute_of(const struct element *element, enum attribute_name name)
-{
-    return element->present >> name & 1
-               ? raw_attribute_value(element->document, element->attributes[name])
-               : padded_empty();
-}
-
 /* `words` is as for slice_in(). */
 PRIVATE bool has_class(struct document *document, uint32_t element, const char *words);
 
