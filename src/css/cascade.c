@@ -188,12 +188,18 @@ static uint8_t blockified(enum display display)
     return (uint8_t)(stays ? display : DISPLAY_BLOCK);
 }
 
+static bool is_container(enum display display)
+{
+    return (unsigned)(display & DISPLAY_INNER) - INNER_FLEX <= INNER_GRID - INNER_FLEX;
+}
+
 ALWAYS_INLINE void compute_style(struct cascade *cascade, const struct element *element,
                                  const struct computed *parent, struct computed *computed)
 {
     struct style *style = &computed->style;
     computed->scope = parent->scope;
     computed->is_in_list = parent->is_in_list;
+    computed->blockifies_children = false;
     default_style(style, element, &parent->style, &computed->is_in_list, &cascade->body);
     cascade->labels = cascade->has_texts = 0;
     if (has_rules(cascade))
@@ -203,13 +209,11 @@ ALWAYS_INLINE void compute_style(struct cascade *cascade, const struct element *
     resolve_relative_font(cascade, style, &parent->style);
     if (UNLIKELY(element->tag == TAG_HTML) && style->font_size != FONT_ABSOLUTE)
         cascade->root_font_size = style->font_size;
-    if (UNLIKELY(parent->blockifies_children | is_out_of_flow(style)))
-        style->display = blockified(style->display);
-    const uint64_t containers = 1ULL << DISPLAY_FLEX | 1ULL << DISPLAY_INLINE_FLEX |
-                                1ULL << DISPLAY_GRID | 1ULL << DISPLAY_INLINE_GRID;
-    computed->blockifies_children =
-        (containers | (uint64_t)parent->blockifies_children << DISPLAY_CONTENTS) >> style->display &
-        1;
+    if (UNLIKELY(parent->blockifies_children | is_out_of_flow(style) | is_container(style->display))) {
+        if (parent->blockifies_children | is_out_of_flow(style))
+            style->display = blockified(style->display);
+        computed->blockifies_children = style->display == DISPLAY_CONTENTS ? parent->blockifies_children : is_container(style->display);
+    }
 }
 
 void compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,

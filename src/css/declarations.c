@@ -57,32 +57,33 @@ static NEVER_INLINE bool says_important(const char *p, const char *end)
            css_skip_space(word.data + strlen("important"), end) == end;
 }
 
-/* Its property is unknown where it is malformed. */
-static ALWAYS_INLINE struct declaration split_declaration(slice text, struct marks marks)
+/* Its property is unknown where it is malformed. Members are written in place: a struct that is
+ * put together and then copied stalls the processor. */
+static ALWAYS_INLINE void split_declaration(slice text, struct marks marks,
+                                            struct declaration *declaration)
 {
     const char *end = slice_end(text), *p = scan(text.data, end, test_property_end);
-    struct declaration declaration = {.name = slice_between(text.data, p)};
-    enum property property = (enum property)keyword_find(&properties, declaration.name);
+    enum property property = (enum property)keyword_find(&properties, slice_between(text.data, p));
+    declaration->property = 0;
     if (!property) {
         if (SLICE_STARTS(text, "--")) {
-            declaration.name =
-                slice_between(text.data, p = scan(text.data, end, test_not_name_byte));
+            p = scan(text.data, end, test_not_name_byte);
             property = PROPERTY_CUSTOM;
-        } else if (SLICE_IS(declaration.name, "all")) {
+        } else if (SLICE_IS(slice_between(text.data, p), "all")) {
             property = PROPERTY_ALL;
         } else {
-            return declaration;
+            return;
         }
     }
+    declaration->name = slice_between(text.data, p);
     if (UNLIKELY(*p != ':'))
         p = css_skip_space(p, end);
     if (p == end || *p != ':' || marks.has_braces ||
         (marks.bang && !says_important(text.data + marks.bang, end)))
-        return declaration;
-    declaration.property = property;
-    declaration.is_important = marks.bang;
-    declaration.value = slice_between(p + 1, marks.bang ? text.data + marks.bang - 1 : end);
-    return declaration;
+        return;
+    declaration->property = property;
+    declaration->is_important = marks.bang;
+    declaration->value = slice_between(p + 1, marks.bang ? text.data + marks.bang - 1 : end);
 }
 
 static uint32_t add_block(struct declaration_store *store)
@@ -95,14 +96,6 @@ static uint32_t add_block(struct declaration_store *store)
     block->important = block->first_late = block->last_late = 0;
     block->has_variables = false;
     return (uint32_t)store->blocks.count;
-}
-
-static bool is_empty_block(const struct declarations *block)
-{
-    vec mask = vec_load(block->patch.mask.bytes);
-    for (size_t i = VEC_SIZE; i < STYLE_SIZE; i += VEC_SIZE)
-        mask = vec_or(mask, vec_load(block->patch.mask.bytes + i));
-    return !(vec_mask(mask) | block->important | block->first_late | block->has_variables);
 }
 
 /* The block itself, or the one for its !important declarations. */
@@ -218,7 +211,8 @@ static ALWAYS_INLINE bool learn_declaration(struct declaration_store *store, uin
                                             slice text, struct marks marks,
                                             struct known_declaration *known)
 {
-    struct declaration declaration = split_declaration(text, marks);
+    struct declaration declaration;
+    split_declaration(text, marks, &declaration);
     enum property property = declaration.property;
     if (UNLIKELY(property && (property < FIRST_STYLE_PROPERTY || property >= PROPERTY_ALL ||
                               (marks.has_function && (next_variable(declaration.value) ||
@@ -245,6 +239,7 @@ uint32_t parse_declarations(struct declaration_store *store, slice text)
         ARRAY_ZERO(store->heap, store->known, KNOWN_DECLARATIONS);
     uint32_t number = add_block(store);
     struct declarations *block = block_numbered(store, number);
+    uint64_t merged = 0;
     for (const char *p = text.data, *end = slice_end(text);
          p < end && (p = css_skip_space(p, end)) < end;) {
         const char *stop = scan(p, end, test_declaration_end);
@@ -262,13 +257,15 @@ uint32_t parse_declarations(struct declaration_store *store, slice text)
             learn_declaration(store, number, own, marks, known)) {
             if (LIKELY(known->is_plain && !block->first_late)) {
                 merge_patch(&block->patch, &known->patch);
+                merged |= known->patch.mask;
                 continue;
             }
             merge_declaration(store, number, &known->patch, known->is_important);
         }
         block = block_numbered(store, number);
+        merged = true;
     }
-    if (!is_empty_block(block))
+    if (merged)
         return number;
     store->blocks.count--;
     return 0;

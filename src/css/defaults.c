@@ -72,7 +72,8 @@ enum tag_look {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 static const struct tag_style {
-    struct style own, replaced;
+    _Alignas(64) struct style own;
+    struct style replaced;
     bool is_special; /* see adjust_for_tag() */
 } tag_styles[] = {
 #define LOOK(name, ...) {__VA_ARGS__},

@@ -105,6 +105,16 @@ static inline void inherit_style(struct style *style, const struct style *parent
 
 static const struct style initial_style = {0};
 
+/* `members` is a constant with the bits in question set, so this reads only the words with some. */
+static ALWAYS_INLINE bool has_any_of(const struct style *style, const struct style *members)
+{
+    uint64_t found = 0;
+#pragma GCC unroll 16
+    for (size_t i = 0; i < COUNT_OF(style->words); i++)
+        found |= style->words[i] & members->words[i];
+    return found;
+}
+
 /* Each is 0 where no border is drawn there. */
 #define BORDER_PIXELS(style, side) \
     border_pixels((style)->side##_border_width, (style)->has_##side##_border_style)

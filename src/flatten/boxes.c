@@ -37,7 +37,7 @@ static int block_kind_for(uint32_t tag, enum display display)
 }
 
 /* A very wide margin on a <div> is for a sidebar. */
-static uint8_t indent_of(const struct style *style, int kind)
+static ALWAYS_INLINE uint8_t indent_of(const struct style *style, int kind)
 {
     unsigned columns = indent_columns(style);
     bool may_indent = kind == HTMLRUNS_PARAGRAPH || kind == HTMLRUNS_DEFINITION ||
@@ -46,7 +46,7 @@ static uint8_t indent_of(const struct style *style, int kind)
 }
 
 /* A border that goes around a box is a frame, and neither a rule nor a bar. */
-static uint32_t border_flags(const struct style *style, int kind)
+static NEVER_INLINE uint32_t border_flags(const struct style *style, int kind)
 {
     bool has_top = BORDER_PIXELS(style, top), has_left = BORDER_PIXELS(style, left);
     if (has_top == has_left || BORDER_PIXELS(style, right) || is_out_of_flow(style) ||
@@ -106,7 +106,7 @@ void finish_boxes(struct boxes *boxes, struct walk *walk)
     end_row_in_body(&boxes->rows, walk);
 }
 
-static void describe_block(struct boxes *boxes, struct walk *walk, const struct frame *frame,
+static ALWAYS_INLINE void describe_block(struct boxes *boxes, struct walk *walk, const struct frame *frame,
                            htmlruns_block *block)
 {
     switch (block->kind) {
@@ -128,7 +128,7 @@ static uint32_t text_flags_of(const struct style *style)
            (style->is_right_to_left ? HTMLRUNS_RIGHT_TO_LEFT : 0U);
 }
 
-static htmlruns_block *open_block(struct flow *flow, struct frame *frame, htmlruns_block_kind kind)
+static ALWAYS_INLINE htmlruns_block *open_block(struct flow *flow, struct frame *frame, htmlruns_block_kind kind)
 {
     htmlruns_block *block = flow_open_block(flow, kind);
     block->align = align_of(&frame->computed.style);
@@ -139,7 +139,7 @@ static htmlruns_block *open_block(struct flow *flow, struct frame *frame, htmlru
 
 static bool has_box(const struct frame *frame)
 {
-    return frame->closing & CLOSES_BOX || frame->computed.style.display & DISPLAY_BREAKS;
+    return (frame->closing & CLOSES_BOX) | (frame->computed.style.display & DISPLAY_BREAKS);
 }
 
 /* An inline box is mere text until a box opens in it; then it gets a block. Returns the nearest
@@ -164,14 +164,14 @@ static NEVER_INLINE struct frame *open_inline_boxes(struct boxes *boxes, struct 
 static bool is_in_row(struct boxes *boxes, struct walk *walk, struct frame *frame)
 {
     const struct frame *owner =
-        has_box(frame - 1) ? frame - 1 : open_inline_boxes(boxes, walk, frame);
+        LIKELY(has_box(frame - 1)) ? frame - 1 : open_inline_boxes(boxes, walk, frame);
     const struct style *style = &frame->computed.style;
-    return (boxes->rows.count | owner->computed.blockifies_children | style->floats |
+    return UNLIKELY(boxes->rows.count | owner->computed.blockifies_children | style->floats |
             (style->display & DISPLAY_ATOMIC)) &&
            enter_row_of(&boxes->rows, walk, owner, frame);
 }
 
-ALWAYS_INLINE void open_box(struct boxes *boxes, struct walk *walk, struct frame *frame)
+ALWAYS_INLINE const htmlruns_block *open_box(struct boxes *boxes, struct walk *walk, struct frame *frame)
 {
     struct flow *flow = &walk->flow;
     const struct style *style = &frame->computed.style;
@@ -187,7 +187,7 @@ ALWAYS_INLINE void open_box(struct boxes *boxes, struct walk *walk, struct frame
     } else {
         flow_boundary(flow, makes_blank_line(style->margin_top));
     }
-    if (!is_member && (style->has_top_border_style | style->has_left_border_style))
+    if (UNLIKELY(style->has_top_border_style | style->has_left_border_style) && !is_member)
         flags |= border_flags(style, kind);
 
     uint8_t indent = is_member ? 0 : indent_of(style, kind), role = role_of(&walk->element);
@@ -197,7 +197,7 @@ ALWAYS_INLINE void open_box(struct boxes *boxes, struct walk *walk, struct frame
         if (!is_member && ((!(indent | role | flags) && align_of(style) == outer->align &&
                             text_flags_of(style) == (outer->flags & TEXT_FLAGS)) ||
                            is_row_group(style->display)))
-            return;
+            return NULL;
         kind = HTMLRUNS_PARAGRAPH;
     }
     htmlruns_block *block = open_block(flow, frame, (htmlruns_block_kind)kind);
@@ -205,10 +205,11 @@ ALWAYS_INLINE void open_box(struct boxes *boxes, struct walk *walk, struct frame
     block->flags |= flags;
     block->role = role;
     describe_block(boxes, walk, frame, block);
+    return block;
 }
 
 /* An empty box with a top border is a rule, and a hairline beside a long text parts columns. */
-static void judge_borders(struct flow *flow, const struct frame *frame)
+static NEVER_INLINE void judge_borders(struct flow *flow, const struct frame *frame)
 {
     htmlruns_block *block = flow_block(flow);
     if (block->flags & HTMLRUNS_RULE_ABOVE && block->kind == HTMLRUNS_PARAGRAPH &&
@@ -237,11 +238,11 @@ static NEVER_INLINE void close_inline_box(struct boxes *boxes, struct walk *walk
 ALWAYS_INLINE void close_box(struct boxes *boxes, struct walk *walk, const struct frame *frame)
 {
     struct flow *flow = &walk->flow;
-    if (!makes_box(&frame->computed.style)) {
+    if (UNLIKELY(!makes_box(&frame->computed.style))) {
         close_inline_box(boxes, walk, frame);
         return;
     }
-    int kind = frame->closing & CLOSES_BLOCK ? flow_block(flow)->kind : NO_BLOCK;
+    int kind = frame->closing & CLOSES_BLOCK ? flow->text->blocks.items[flow->open_block].kind : NO_BLOCK;
     bool has_gap = makes_blank_line(frame->computed.style.margin_bottom);
     if (kind == HTMLRUNS_CELL) {
         flow_end_cell(flow, flow_length(flow) > frame->start);
@@ -251,14 +252,15 @@ ALWAYS_INLINE void close_box(struct boxes *boxes, struct walk *walk, const struc
     } else {
         flow_boundary(flow, has_gap);
     }
-    if (boxes->rows.count)
+    if (UNLIKELY(boxes->rows.count))
         end_row_in(&boxes->rows, walk, frame);
     if (kind == NO_BLOCK)
         return;
     uint32_t index = (uint32_t)flow->open_block;
-    if (flow_block(flow)->flags & (HTMLRUNS_RULE_ABOVE | HTMLRUNS_BAR_LEFT))
+    const htmlruns_block *block = &flow->text->blocks.items[index];
+    if (UNLIKELY(block->flags & (HTMLRUNS_RULE_ABOVE | HTMLRUNS_BAR_LEFT)))
         judge_borders(flow, frame);
-    if (boxes->rows.count)
+    if (UNLIKELY(boxes->rows.count))
         close_block_in_row(&boxes->rows, walk, frame);
     else
         flow_close_block(flow);

@@ -21,7 +21,8 @@ static inline bool makes_box(const struct style *style)
     return style->display & DISPLAY_BREAKS || style->display == DISPLAY_INLINE_TABLE;
 }
 
-PRIVATE void open_box(struct boxes *boxes, struct walk *walk, struct frame *frame);
+/* Returns the block that it has become, or NULL. */
+PRIVATE const htmlruns_block *open_box(struct boxes *boxes, struct walk *walk, struct frame *frame);
 PRIVATE void close_box(struct boxes *boxes, struct walk *walk, const struct frame *frame);
 
 #endif

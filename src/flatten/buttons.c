@@ -13,7 +13,7 @@ static bool is_painted(htmlruns_color background)
 }
 
 /* Marks the text since `start` as a button, if it is one short link. */
-static void mark_button(struct flow *flow, uint32_t start)
+static NEVER_INLINE void mark_button(struct flow *flow, uint32_t start)
 {
     struct styled_text *styled = &flow->text->styled;
     if (styled->bytes.count <= start || styled->bytes.count - start > LONGEST_BUTTON_TEXT ||
@@ -38,6 +38,8 @@ static void mark_button(struct flow *flow, uint32_t start)
 void mark_boxed_link(struct flow *flow, const struct frame *link)
 {
     const struct style *style = &link->computed.style;
+    if (LIKELY(!(style->background | style->has_right_border_style)))
+        return;
     bool is_padded = makes_space(style->padding_left) || makes_blank_line(style->padding_top);
     if (is_padded ? is_painted(style->background) || BORDER_PIXELS(style, right)
                   : is_painted(style->background) && style->display != DISPLAY_INLINE)

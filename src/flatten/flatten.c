@@ -65,8 +65,8 @@ static void add_text(struct walk *walk, const struct frame *frame, const struct 
     const struct style *style = &frame->computed.style;
     if (is_blank_text(value) && walk->flow.position == AT_LINE_START && !style->white_space)
         return;
-    if (is_readable(style) && !(style->white_space | style->letter_case) &&
-        style->family != FAMILY_WINGDINGS)
+    if (LIKELY(is_readable(style) && !(style->white_space | style->letter_case) &&
+               style->family != FAMILY_WINGDINGS))
         flow_text(&walk->flow, value_text(value), &frame->run, SPACE_COLLAPSE);
     else if (!tag_is(value_at(walk->document, frame->element)->tag, FOSTERS))
         add_unusual_text(walk, frame, value_text(value));
@@ -136,29 +136,19 @@ static NEVER_INLINE bool side_parts_words(uint32_t tag, const struct style *styl
                          (makes_space(margin) || (makes_space(padding) && !style->background)));
 }
 
-/* A ::marker with content of its own is added with the other generated content. */
-static NEVER_INLINE void open_box_without_marker(struct flattener *flattener, struct frame *frame)
-{
-    uint32_t list_style = frame->computed.style.list_style;
-    frame->computed.style.list_style = LIST_NONE;
-    open_box(&flattener->boxes, &flattener->walk, frame);
-    frame->computed.style.list_style = list_style;
-}
-
 static ALWAYS_INLINE void open_element_box(struct flattener *flattener, struct frame *frame)
 {
     struct walk *walk = &flattener->walk;
     const struct style *style = &frame->computed.style;
     if (makes_box(style)) {
-        if (has_pseudo_elements(&flattener->cascade) && style->display == DISPLAY_LIST_ITEM &&
-            has_marker_content(&flattener->cascade))
-            open_box_without_marker(flattener, frame);
-        else
-            open_box(&flattener->boxes, walk, frame);
-        if (frame->closing & CLOSES_BLOCK)
-            describe_by_habit(&flattener->producers, walk, frame);
-    } else if (walk->element.tag == TAG_BUTTON || style->margin_left | style->margin_right |
-                                                      style->padding_left | style->padding_right) {
+        /* A ::marker with content of its own is added with the other generated content. */
+        if (UNLIKELY(has_pseudo_elements(&flattener->cascade)) &&
+            style->display == DISPLAY_LIST_ITEM && has_marker_content(&flattener->cascade))
+            frame->closing |= HAS_OWN_MARKER;
+        const htmlruns_block *block = open_box(&flattener->boxes, walk, frame);
+        if (block)
+            describe_by_habit(&flattener->producers, walk, frame, block);
+    } else if (UNLIKELY(walk->element.tag == TAG_BUTTON || has_sides(style))) {
         if (side_parts_words(walk->element.tag, style, style->margin_left, style->padding_left))
             flow_soft_space(&walk->flow);
         if (side_parts_words(walk->element.tag, style, style->margin_right, style->padding_right))
@@ -212,7 +202,7 @@ static ALWAYS_INLINE bool style_element(struct flattener *flattener, struct fram
     struct cascade *cascade = &flattener->cascade;
     struct style *style = &frame->computed.style;
     compute_style(cascade, &flattener->walk.element, &frame[-1].computed, &frame->computed);
-    if (is_root) {
+    if (UNLIKELY(is_root)) {
         make_root(&frame->computed);
     } else if (UNLIKELY(may_be_hidden(style)) && stays_hidden(flattener, frame)) {
         return false;
@@ -245,7 +235,7 @@ static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct f
     }
     if (UNLIKELY(walk->element.present & (HAS(ID) | HAS(NAME))))
         note_link_targets(&flattener->anchors, walk);
-    if (glance_by_habit(&flattener->producers, walk, frame)) {
+    if (UNLIKELY(glance_by_habit(&flattener->producers, walk, frame))) {
         if (!open_by_habit(&flattener->producers, walk, frame))
             return 0;
         behaviour = behaviour_of(walk->element.tag);
@@ -266,16 +256,18 @@ static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct f
     return assigned ? assigned : value->first_child;
 }
 
-/* What few elements have to do before their box closes. */
-static NEVER_INLINE void close_content(struct flattener *flattener, const struct frame *frame)
+static NEVER_INLINE void add_closing_text(struct flattener *flattener, const struct frame *frame)
 {
-    struct walk *walk = &flattener->walk;
     if (frame->closing & (CLOSES_WITH_CONTENT | CLOSES_QUOTE))
         close_generated_content(&flattener->content, frame);
     if (frame->closing & CLOSES_READING)
-        flow_literal(&walk->flow, SLICE(")"), &frame->run);
-    if (frame->closing & CLOSES_LINK)
-        close_link(&flattener->links, walk, frame);
+        flow_literal(&flattener->walk.flow, SLICE(")"), &frame->run);
+}
+
+/* For what depends on all of the element's text. */
+static NEVER_INLINE void close_content(struct flattener *flattener, const struct frame *frame)
+{
+    struct walk *walk = &flattener->walk;
     if (frame->closing & CLOSES_BUTTON)
         close_button(&flattener->links, walk, frame);
     if (frame->closing & CLOSES_LABELLED)
@@ -284,16 +276,20 @@ static NEVER_INLINE void close_content(struct flattener *flattener, const struct
         close_outline_entry(&flattener->outline, walk);
 }
 
-static void close_element(struct flattener *flattener, const struct frame *frame)
+static ALWAYS_INLINE void close_element(struct flattener *flattener, const struct frame *frame)
 {
     struct walk *walk = &flattener->walk;
-    if (frame->closing & ~(uint32_t)(CLOSES_BOX | CLOSES_BLOCK))
+    if (UNLIKELY(frame->closing & (CLOSES_WITH_CONTENT | CLOSES_QUOTE | CLOSES_READING)))
+        add_closing_text(flattener, frame);
+    if (frame->closing & CLOSES_LINK)
+        close_link(&flattener->links, walk, frame);
+    if (UNLIKELY(frame->closing & (CLOSES_BUTTON | CLOSES_LABELLED | CLOSES_OUTLINED)))
         close_content(flattener, frame);
     if (frame->closing & CLOSES_BOX)
         close_box(&flattener->boxes, walk, frame);
-    else if (frame->closing & CLOSES_SPACED_BOX)
+    else if (UNLIKELY(frame->closing & CLOSES_SPACED_BOX))
         flow_soft_space(&walk->flow);
-    if (frame->closing & CLOSES_HABIT)
+    if (UNLIKELY(frame->closing & CLOSES_HABIT))
         close_by_habit(&flattener->producers, walk, frame);
 }
 

@@ -23,9 +23,12 @@ static ALWAYS_INLINE void add_breaks(struct flow *flow)
     struct heap *heap = &flow->text->heap;
     struct styled_text *styled = &flow->text->styled;
     size_t newlines = MAX(flow->newlines, 2U * flow->has_gap), tabs = flow->tabs;
-    char *out = styled_reserve(heap, styled, newlines + tabs);
-    styled_commit(heap, styled, newlines + tabs, &flow->break_style);
-    fill_padded(fill_padded(out, '\n', newlines), '\t', tabs);
+    char *out = fill_padded(styled_reserve(heap, styled, newlines + tabs), '\n', newlines);
+    fill_padded(out, '\t', tabs);
+    if (UNLIKELY(flow->has_break_style))
+        styled_commit(heap, styled, newlines + tabs, &flow->break_style);
+    else
+        styled->bytes.count += newlines + tabs;
 }
 
 /* Beyond ASCII, all but Latin-1's signs, general punctuation, and Chinese and Japanese marks. */
@@ -151,15 +154,25 @@ static NEVER_INLINE void add_collapsed(struct flow *flow, slice text, const html
     styled_commit(heap, styled, (size_t)(end - styled->bytes.items) - styled->bytes.count, style);
 }
 
-void flow_literal(struct flow *flow, slice text, const htmlruns_style *style)
+ALWAYS_INLINE void flow_enclosed(struct flow *flow, slice before, slice text, slice after,
+                   const htmlruns_style *style)
 {
-    if (!text.length)
+    size_t length = before.length + text.length + after.length;
+    if (!length)
         return;
     if (flow->is_pending)
-        settle_pending(flow, text.data[0]);
-    copy_padded(styled_reserve(&flow->text->heap, &flow->text->styled, text.length), text);
-    styled_commit(&flow->text->heap, &flow->text->styled, text.length, style);
+        settle_pending(flow, (before.length ? before : text.length ? text : after).data[0]);
+    char *out = styled_reserve(&flow->text->heap, &flow->text->styled, length);
+    out = copy_padded(before.length ? copy_padded(out, before) : out, text);
+    if (after.length)
+        copy_padded(out, after);
+    styled_commit(&flow->text->heap, &flow->text->styled, length, style);
     flow->position = AFTER_TEXT;
+}
+
+NEVER_INLINE void flow_literal(struct flow *flow, slice text, const htmlruns_style *style)
+{
+    flow_enclosed(flow, SLICE(""), text, SLICE(""), style);
 }
 
 static ALWAYS_INLINE vec test_line_end(vec v)
@@ -202,10 +215,10 @@ void flow_line_break(struct flow *flow, const htmlruns_style *style)
     if (flow->tabs)
         return;
     trim_trailing_space(flow);
-    if (!flow->newlines && !flow->has_gap)
-        flow->break_style = *style;
-    else if (!same_style(&flow->break_style, style))
-        flow->break_style = unstyled;
+    bool is_first = !flow->newlines && !flow->has_gap;
+    flow->has_break_style = is_first ? !is_unstyled(style)
+                                     : flow->has_break_style && same_style(&flow->break_style, style);
+    copy_style(&flow->break_style, style);
     flow->newlines++;
     flow->position = AT_LINE_START;
     flow->is_pending = true;
@@ -215,13 +228,13 @@ void flow_line_break(struct flow *flow, const htmlruns_style *style)
 ALWAYS_INLINE void flow_boundary(struct flow *flow, bool gap)
 {
     flow->is_after_cell = false;
-    if (flow->joins_blocks)
+    if (UNLIKELY(flow->joins_blocks))
         return;
     trim_trailing_space(flow);
     flow->newlines += !flow->newlines;
     flow->tabs = 0;
     flow->has_gap |= gap;
-    flow->break_style = unstyled;
+    flow->has_break_style = false;
     flow->position = AT_LINE_START;
     flow->is_pending = true;
 }

@@ -17,8 +17,9 @@ struct flow {
     bool wants_soft_space;
     bool joins_blocks; /* just after a marker or a cell's tab, where a block starts no line */
     bool is_after_cell, last_cell_has_text;
+    bool has_break_style;
     uint32_t newlines, tabs;
-    htmlruns_style break_style;
+    htmlruns_style break_style; /* see flow_break_style() */
     uint32_t placed_blocks; /* the blocks from this one on wait for their offsets */
     int32_t open_block;
 };
@@ -37,6 +38,12 @@ static inline uint32_t flow_next_offset(const struct flow *flow)
     return flow_length(flow) + (flow_length(flow) && (flow->newlines | flow->tabs | flow->has_gap));
 }
 
+/* Of the breaks that are due. */
+static inline const htmlruns_style *flow_break_style(const struct flow *flow)
+{
+    return flow->has_break_style ? &flow->break_style : &unstyled;
+}
+
 /* Once the flow is finished, draws a range from flow_next_offset() to flow_length() in to its
  * text, or makes it empty. */
 PRIVATE void flow_settle_range(const text_builder *text, uint32_t *start, uint32_t *end);
@@ -47,6 +54,10 @@ PRIVATE void flow_text(struct flow *flow, slice text, const htmlruns_style *styl
 
 /* Adds text that is known to be clean, as it is. */
 PRIVATE void flow_literal(struct flow *flow, slice text, const htmlruns_style *style);
+
+/* The same, for three pieces in one style. */
+PRIVATE void flow_enclosed(struct flow *flow, slice before, slice text, slice after,
+                           const htmlruns_style *style);
 
 /* A space that collapses. */
 PRIVATE void flow_space(struct flow *flow, const htmlruns_style *style);

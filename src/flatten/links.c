@@ -62,7 +62,7 @@ static bool is_heading_anchor(const struct walk *walk, const struct frame *frame
 }
 
 /* A link that shows only a picture without text must still be there to follow. */
-static void name_wordless_link(const struct links *links, struct walk *walk,
+static NEVER_INLINE void name_wordless_link(const struct links *links, struct walk *walk,
                                const struct frame *frame)
 {
     static const enum attribute_name names[] = {ATTR_ARIA_LABEL, ATTR_TITLE, ATTR_UNKNOWN};
@@ -93,16 +93,16 @@ void close_button(const struct links *links, struct walk *walk, const struct fra
         add_bracketed(&walk->flow, label, &style);
 }
 
-void close_link(struct links *links, struct walk *walk, const struct frame *frame)
+ALWAYS_INLINE void close_link(struct links *links, struct walk *walk, const struct frame *frame)
 {
     text_builder *text = walk->flow.text;
-    if ((links->pictures != links->pictures_before_link || links->spoken > frame->element) &&
+    if (UNLIKELY(links->pictures != links->pictures_before_link || links->spoken > frame->element) &&
         !shows_text(&walk->flow, frame))
         name_wordless_link(links, walk, frame);
     /* An empty link must not come between two that could share an entry. */
-    if (frame->closing & CLOSES_NEW_LINK && flow_length(&walk->flow) == frame->start &&
+    if (UNLIKELY(flow_length(&walk->flow) == frame->start) && frame->closing & CLOSES_NEW_LINK &&
         frame->run.link == text->links.count && links->pictures == links->pictures_before_link &&
-        walk->flow.break_style.link != frame->run.link &&
+        flow_break_style(&walk->flow)->link != frame->run.link &&
         (!frame->start || last_style(&text->styled)->link != frame->run.link))
         text->links.count--;
     mark_boxed_link(&walk->flow, frame);

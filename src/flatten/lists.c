@@ -18,7 +18,7 @@ static int32_t count_items(const struct document *document, uint32_t list)
     return count;
 }
 
-void open_list(struct lists *lists, struct walk *walk, const struct style *style)
+NEVER_INLINE void open_list(struct lists *lists, struct walk *walk, const struct style *style)
 {
     const struct element *element = &walk->element;
     struct list_numbering numbering = {1, 1, false};
@@ -39,13 +39,13 @@ void open_list(struct lists *lists, struct walk *walk, const struct style *style
 /* A marker is not part of a link or a highlight that the list happens to be in. */
 void add_item_marker(struct flow *flow, slice marker, uint32_t labels)
 {
-    htmlruns_style style = {.flags = HTMLRUNS_GENERATED, .labels = labels};
-    flow_literal(flow, marker, &style);
-    flow_literal(flow, SLICE(" "), &style);
+    htmlruns_style style = unstyled;
+    set_style_kind(&style, HTMLRUNS_GENERATED, HTMLRUNS_ROLE_TEXT, 0, labels);
+    flow_enclosed(flow, SLICE(""), marker, SLICE(" "), &style);
     flow_end_marker(flow);
 }
 
-void open_item(struct lists *lists, struct walk *walk, const struct frame *frame)
+NEVER_INLINE void open_item(struct lists *lists, struct walk *walk, const struct frame *frame)
 {
     struct list_numbering *numbering = &ARRAY_LAST(lists->open);
     htmlruns_block *item = flow_block(&walk->flow);
@@ -56,8 +56,12 @@ void open_item(struct lists *lists, struct walk *walk, const struct frame *frame
                                (int32_t)MAX(-INT32_MAX, MIN(numbering->next, INT32_MAX)));
     numbering->next = (int64_t)item->ordinal + numbering->step;
     if (style == LIST_NONE || !is_readable(&frame->computed.style) ||
-        walk->element.tag == TAG_SUMMARY)
+        walk->element.tag == TAG_SUMMARY || frame->closing & HAS_OWN_MARKER)
         return;
+    if (is_bullet(style)) {
+        add_item_marker(&walk->flow, bullet_text(style), frame->run.labels);
+        return;
+    }
     char marker[LONGEST_ORDINAL + PADDING], *end = format_ordinal(marker, item->ordinal, style);
     if (style & LIST_ORDERED) {
         item->flags |= HTMLRUNS_ORDERED;

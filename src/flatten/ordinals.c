@@ -50,15 +50,13 @@ static char *format_digits(char *out, int64_t number, uint32_t zero)
 
 char *format_ordinal(char *out, int64_t ordinal, uint32_t style)
 {
-    static const uint16_t bullets[] = {
-        [LIST_DISC] = 0x2022, [LIST_CIRCLE] = 0x25e6, [LIST_SQUARE] = 0x25aa};
     ordinal = MAX(-INT32_MAX, MIN(ordinal, INT32_MAX));
     if (style & LIST_SYMBOL)
         return utf8_put(out, style & LIST_CODE_POINT);
     if (style & LIST_DIGITS && ordinal >= 0)
         return format_digits(out, ordinal, style & LIST_CODE_POINT);
     if (!(style & LIST_ORDERED) && style != LIST_UNKNOWN)
-        return style == LIST_NONE ? out : utf8_put(out, bullets[style]);
+        return style == LIST_NONE ? out : copy_padded(out, bullet_text(style));
     if ((style == LIST_LOWER_ROMAN || style == LIST_UPPER_ROMAN) && ordinal > 0 &&
         ordinal <= LARGEST_ROMAN)
         return format_roman(out, ordinal, style == LIST_LOWER_ROMAN);

@@ -20,10 +20,12 @@ static bool may_be_body(const htmlruns_run *run)
     return !(run->style.flags & (HTMLRUNS_BOLD | HTMLRUNS_CODE | HTMLRUNS_GENERATED));
 }
 
+/* Which runs are white space follows no pattern, so the answer decides no branch. */
 static bool is_white_space(const struct styled_text *styled, const htmlruns_run *run)
 {
-    return is_space(styled->bytes.items[run->end - 1]) &&
-           !skip_space((slice){styled->bytes.items + run->start, run->end - run->start}).length;
+    slice text = {styled->bytes.items + run->start, run->end - run->start};
+    uint32_t shown = mask_at(text.data, test_not_space) & low_bits(text.length);
+    return UNLIKELY(!shown & (text.length > VEC_SIZE)) ? !skip_space(text).length : !shown;
 }
 
 static unsigned body_size(const struct styled_text *styled)
@@ -34,9 +36,9 @@ static unsigned body_size(const struct styled_text *styled)
     for (size_t i = 0; i < styled->runs.count; i++) {
         const htmlruns_run *run = &styled->runs.items[i];
         unsigned size = size_of(run);
-        if (!may_be_body(run) || size >= SIZE_BINS || is_white_space(styled, run))
+        if (UNLIKELY(size >= SIZE_BINS))
             continue;
-        weights[size] += run->end - run->start;
+        weights[size] += (run->end - run->start) * (may_be_body(run) & !is_white_space(styled, run));
         uint64_t weight = (uint64_t)weights[size] *
                           (size >= SMALLEST_EASY && size <= LARGEST_EASY ? EASY_ADVANTAGE : 1);
         body = weight > most ? size : body;
@@ -60,13 +62,11 @@ void relate_sizes_to_body(text_builder *text)
         return;
     htmlruns_run *kept = styled->runs.items, *end = kept + styled->runs.count;
     for (htmlruns_run *run = kept; run < end; run++) {
-        unsigned size = size_of(run);
         /* Breaks and markers were given no size, and keep none. */
-        bool is_sized = run->style.size ||
-                        !(run->style.flags & HTMLRUNS_GENERATED || is_white_space(styled, run));
-        size =
-            size == body || !is_sized ? WHOLE : MIN((size * WHOLE + body / 2) / body, UINT16_MAX);
-        set_style_details(&run->style, size == WHOLE ? 0 : size, run->style.token,
+        bool is_sized = !!run->style.size |
+                        !(!!(run->style.flags & HTMLRUNS_GENERATED) | is_white_space(styled, run));
+        unsigned size = MIN((size_of(run) * WHOLE + body / 2) / body, UINT16_MAX);
+        set_style_details(&run->style, size * (is_sized & (size != WHOLE)), run->style.token,
                           run->style.defaults);
         if (run > styled->runs.items && same_style(&kept[-1].style, &run->style))
             kept[-1].end = run->end;

@@ -30,6 +30,13 @@ static inline bool is_narrow(extent width)
     return width & EXTENT_PIXELS && extent_pixels(width) <= WIDEST_ORNAMENT_PIXELS;
 }
 
+static inline bool has_sides(const struct style *style)
+{
+    static const struct style sides = {
+        .margin_left = -1, .margin_right = -1, .padding_left = -1, .padding_right = -1};
+    return has_any_of(style, &sides);
+}
+
 static inline bool has_room_at_a_side(const struct style *style)
 {
     return makes_space(style->margin_left) | makes_space(style->margin_right) |
@@ -45,7 +52,7 @@ static inline unsigned side_pixels(css_length side)
 /* Room on both sides is a page's gutter, and no indent. */
 static inline unsigned indent_columns(const struct style *style)
 {
-    if (!(style->margin_left | style->padding_left) || is_out_of_flow(style))
+    if (LIKELY(!(style->margin_left | style->padding_left)) || is_out_of_flow(style))
         return 0;
     unsigned left = side_pixels(style->margin_left) + side_pixels(style->padding_left),
              right = side_pixels(style->margin_right) + side_pixels(style->padding_right);

@@ -15,11 +15,10 @@ void add_bracketed(struct flow *flow, slice label, const htmlruns_style *style)
     bool has_brackets =
         label.length > 1 && label.data[0] == '[' && label.data[label.length - 1] == ']';
     flow_soft_space(flow);
-    if (!has_brackets)
-        flow_literal(flow, SLICE("["), style);
-    flow_literal(flow, label, style);
-    if (!has_brackets)
-        flow_literal(flow, SLICE("]"), style);
+    if (has_brackets)
+        flow_literal(flow, label, style);
+    else
+        flow_enclosed(flow, SLICE("["), label, SLICE("]"), style);
     flow_soft_space(flow);
 }
 

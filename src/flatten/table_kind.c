@@ -134,7 +134,7 @@ static uint8_t place_of_table(const struct walk *walk, const struct frame *frame
                : HTMLRUNS_ALIGN_LEFT;
 }
 
-void align_fitted_table(struct walk *walk, const struct frame *frame, uint32_t index)
+NEVER_INLINE void align_fitted_table(struct walk *walk, const struct frame *frame, uint32_t index)
 {
     const text_builder *text = walk->flow.text;
     htmlruns_block *blocks = text->blocks.items, *table = &blocks[index];

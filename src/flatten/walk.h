@@ -21,7 +21,8 @@ enum closing {
     CLOSES_LABELLED = 1 << 10,
     CLOSES_OUTLINED = 1 << 11,
     CLOSES_FILLED_SLOT = 1 << 12, /* its children are those of its shadow root's host */
-    HOLDS_FLAT_ITEMS = 1 << 13    /* see producers/flat_lists.h */
+    HOLDS_FLAT_ITEMS = 1 << 13,   /* see producers/flat_lists.h */
+    HAS_OWN_MARKER = 1 << 14 /* from a ::marker rule */
 };
 
 /* An open element. */

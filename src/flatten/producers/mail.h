@@ -46,7 +46,9 @@ static inline void start_mail(struct mail *mail)
     mail->open = -1;
 }
 
-/* For each element that shows. */
+/* A first test for a <div>. */
+PRIVATE bool may_hold_mail_clue(const struct element *division, const struct style *style);
+
 PRIVATE void note_mail_clue(struct mail *mail, struct walk *walk, struct frame *frame);
 PRIVATE void close_mail_clue(struct mail *mail, const struct walk *walk, const struct frame *frame);
 

@@ -31,18 +31,26 @@
 
 enum { LEAST_HEADER_PADDING = 3, MOST_HEADER_PADDING = 5 };
 
-/* It turns nearly every other name away by three of its letters. The masks are constants. */
-static inline bool may_be_mail_name(const char *name)
+static inline uint32_t hash_of_start(const char *name)
 {
-#define LETTERS(text, ...)              \
-    first |= 1ULL << ((text)[0] & 63);  \
-    second |= 1ULL << ((text)[1] & 63); \
-    third |= 1ULL << ((text)[2] & 63);
+    return ((uint8_t)name[0] | (uint8_t)name[1] << 8 | (uint32_t)(uint8_t)name[2] << 16) * 0x9e3779b1U;
+}
+
+/* A Bloom filter, whose masks are constants. It turns nearly every other name away. */
+static inline bool may_be_mail_name(const struct element *element, enum attribute_name attribute)
+{
+#define ADD(text, ...)                                \
+    first |= 1ULL << (hash_of_start(text) >> 26);      \
+    second |= 1ULL << (hash_of_start(text) >> 20 & 63); \
+    third |= 1ULL << (hash_of_start(text) >> 14 & 63);
     uint64_t first = 0, second = 0, third = 0;
-    MAIL_NAMES(LETTERS)
-    LETTERS("ydp", )
-#undef LETTERS
-    return first >> (name[0] & 63) & second >> (name[1] & 63) & third >> (name[2] & 63) & 1;
+    MAIL_NAMES(ADD)
+    ADD("ydp", )
+#undef ADD
+    if (!(element->present >> attribute & 1))
+        return false;
+    uint32_t hash = hash_of_start(raw_attribute_of(element, attribute).data);
+    return first >> (hash >> 26) & second >> (hash >> 20 & 63) & third >> (hash >> 14 & 63) & 1;
 }
 
 static NEVER_INLINE enum mail_clue_kind look_up_mail_name(slice name, uint32_t tag)
@@ -68,11 +76,9 @@ static NEVER_INLINE enum mail_clue_kind look_up_mail_name(slice name, uint32_t t
 static inline enum mail_clue_kind clue_in_name(const struct element *element,
                                                enum attribute_name attribute)
 {
-    if (!(element->present >> attribute & 1))
-        return CLUE_NONE;
-    slice name = raw_attribute_of(element, attribute);
-    return UNLIKELY(may_be_mail_name(name.data)) ? look_up_mail_name(name, element->tag)
-                                                 : CLUE_NONE;
+    return may_be_mail_name(element, attribute)
+               ? look_up_mail_name(raw_attribute_of(element, attribute), element->tag)
+               : CLUE_NONE;
 }
 
 /* Outlook and Windows Mail draw a line above an earlier mail's header. */
@@ -104,23 +110,25 @@ static inline enum mail_clue_kind clue_in_element(const struct element *element,
                                     SLICE("tabindex"))
                    ? CLUE_RULE
                    : kind;
-    default:
+    case TAG_DIV:
+    case TAG_PRE:
+    case TAG_BODY:
         if ((kind = clue_in_name(element, ATTR_CLASS)) || (kind = clue_in_name(element, ATTR_ID)))
             return kind;
         return has_header_border(element, style) ? CLUE_RULE : CLUE_NONE;
+    default: return CLUE_NONE;
     }
 }
 
-ALWAYS_INLINE void note_mail_clue(struct mail *mail, struct walk *walk, struct frame *frame)
+ALWAYS_INLINE bool may_hold_mail_clue(const struct element *division, const struct style *style)
 {
-    static const bool may_have_clue[TAG_COUNT] = {
-        [TAG_DIV] = true,  [TAG_BLOCKQUOTE] = true, [TAG_HR] = true, [TAG_PRE] = true,
-        [TAG_BODY] = true, [TAG_SPAN] = true,       [TAG_A] = true};
-    const struct element *element = &walk->element;
-    if (!(element->present & ~HAS(HREF)) || element->tag >= TAG_COUNT ||
-        !may_have_clue[element->tag])
-        return;
-    enum mail_clue_kind kind = clue_in_element(element, &frame->computed.style);
+    return may_be_mail_name(division, ATTR_CLASS) | may_be_mail_name(division, ATTR_ID) |
+           (style->has_top_border_style > style->has_bottom_border_style);
+}
+
+void note_mail_clue(struct mail *mail, struct walk *walk, struct frame *frame)
+{
+    enum mail_clue_kind kind = clue_in_element(&walk->element, &frame->computed.style);
     if (LIKELY(!kind))
         return;
     frame->closing |= CLOSES_HABIT;

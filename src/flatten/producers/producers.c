@@ -129,6 +129,7 @@ static bool open_by_tag(struct producers *producers, struct walk *walk, struct f
 NEVER_INLINE bool open_by_habit(struct producers *producers, struct walk *walk, struct frame *frame)
 {
     unsigned word_level = frame->computed.style.word_level;
+    note_mail_clue(&producers->mail, walk, frame);
     if (producers->watches & WATCHES_MARKER) {
         producers->watches &= ~(unsigned)WATCHES_MARKER;
         if (frame->element == producers->drawn_marker)
@@ -151,47 +152,62 @@ NEVER_INLINE bool open_by_habit(struct producers *producers, struct walk *walk, 
     return true;
 }
 
-/* Whether open_by_tag() could make anything of it. */
-static ALWAYS_INLINE bool has_suspect_tag(const struct element *element, const struct frame *frame)
+/* By tag, the attributes without which no producer has a use for an element. */
+#define EVEN_BARE (1ULL << 63)
+#define NAMED (HAS(CLASS) | HAS(ID) | HAS(STYLE) | HAS(ARIA_HIDDEN))
+static const uint64_t telling_attributes[TAG_COUNT] = {
+    [TAG_UNKNOWN] = UINT64_MAX,
+    [TAG_LI] = EVEN_BARE,
+    [TAG_UL] = EVEN_BARE,
+    [TAG_OL] = EVEN_BARE,
+    [TAG_TABLE] = EVEN_BARE,
+    [TAG_DIV] = NAMED | HAS(ROLE) | HAS(UNKNOWN),
+    [TAG_SPAN] = NAMED,
+    [TAG_CODE] = NAMED,
+    [TAG_P] = HAS(ROLE) | HAS(CLASS),
+    [TAG_A] = HAS(NAME) | HAS(ARIA_HIDDEN),
+    [TAG_BLOCKQUOTE] = NAMED | HAS(TYPE),
+    [TAG_HR] = NAMED | HAS(UNKNOWN),
+    [TAG_PRE] = NAMED,
+    [TAG_BODY] = NAMED,
+    [TAG_TIME] = HAS(UNKNOWN),
+    [TAG_IMG] = HAS(ARIA_HIDDEN),
+    [TAG_NOBR] = HAS(ARIA_HIDDEN)};
+_Static_assert(ATTR_COUNT <= 63, "the last bit is for no attribute");
+
+/* For an element with a telling attribute. The tests for the commonest tags have few branches. */
+static ALWAYS_INLINE bool is_suspect(const struct walk *walk, const struct frame *frame)
 {
+    const struct element *element = &walk->element;
     const struct style *style = &frame->computed.style;
+    bool precedes_script = tag_at(walk->document, frame->next) == TAG_SCRIPT;
+    if (element->tag == TAG_DIV)
+        return precedes_script | !!(element->present & (HAS(ROLE) | HAS(ARIA_HIDDEN))) |
+               !!style->family | may_hold_mail_clue(element, style) | has_quill_class(element);
+    if (element->tag == TAG_SPAN)
+        return precedes_script | (element->present & (HAS(ID) | HAS(ARIA_HIDDEN))) |
+               style->white_space | style->family;
+    if (element->present & HAS(ARIA_HIDDEN))
+        return true;
     switch (element->tag) {
-    case TAG_SPAN: return style->white_space | style->family;
     case TAG_CODE: return style->white_space;
-    case TAG_DIV: return element->present & HAS(ROLE) || style->family || has_quill_class(element);
-    case TAG_P: return element->present & (HAS(ROLE) | HAS(CLASS));
     case TAG_LI: return may_be_editor_item(element, frame);
     case TAG_UL:
     case TAG_OL: return element->present || frame[-1].computed.is_in_list;
     case TAG_TABLE: /* mail has many, and arranges them with these */
         return !(element->present & (HAS(ALIGN) | HAS(BGCOLOR) | HAS(ROLE) | HAS(WIDTH)));
-    default: return element->tag >= TAG_COUNT || element->tag == TAG_TIME;
+    default: return true;
     }
 }
 
-/* By tag, the attributes without which no producer has a use for an element. */
-#define EVEN_BARE (1ULL << 63)
-#define ANY_BUT_HREF (~HAS(HREF) & ~EVEN_BARE)
-static const uint64_t telling_attributes[TAG_COUNT] = {
-    [TAG_UNKNOWN] = UINT64_MAX,   [TAG_LI] = EVEN_BARE,         [TAG_UL] = EVEN_BARE,
-    [TAG_OL] = EVEN_BARE,         [TAG_TABLE] = EVEN_BARE,      [TAG_DIV] = ANY_BUT_HREF,
-    [TAG_SPAN] = ANY_BUT_HREF,    [TAG_A] = ANY_BUT_HREF,       [TAG_BLOCKQUOTE] = ANY_BUT_HREF,
-    [TAG_HR] = ANY_BUT_HREF,      [TAG_PRE] = ANY_BUT_HREF,     [TAG_BODY] = ANY_BUT_HREF,
-    [TAG_CODE] = ANY_BUT_HREF,    [TAG_TIME] = HAS(UNKNOWN),    [TAG_P] = HAS(ROLE) | HAS(CLASS),
-    [TAG_IMG] = HAS(ARIA_HIDDEN), [TAG_NOBR] = HAS(ARIA_HIDDEN)};
-_Static_assert(ATTR_COUNT <= 63, "the last bit is for no attribute");
-
-ALWAYS_INLINE bool glance_by_habit(struct producers *producers, struct walk *walk,
-                                   struct frame *frame)
+ALWAYS_INLINE bool glance_by_habit(const struct producers *producers, const struct walk *walk,
+                                   const struct frame *frame)
 {
     const struct element *element = &walk->element;
-    unsigned is_due = producers->watches | frame->computed.style.word_level;
-    if (!((element->present | EVEN_BARE) &
-          telling_attributes[element->tag < TAG_COUNT ? element->tag : TAG_UNKNOWN]))
-        return is_due;
-    note_mail_clue(&producers->mail, walk, frame);
-    return is_due || element->present & HAS(ARIA_HIDDEN) ||
-           tag_at(walk->document, frame->next) == TAG_SCRIPT || has_suspect_tag(element, frame);
+    return producers->watches | frame->computed.style.word_level ||
+           ((element->present | EVEN_BARE) &
+                telling_attributes[element->tag < TAG_COUNT ? element->tag : TAG_UNKNOWN] &&
+            is_suspect(walk, frame));
 }
 
 void add_script_by_habit(struct producers *producers, struct walk *walk, const struct frame *frame)
@@ -219,11 +235,11 @@ static NEVER_INLINE void describe_pre(struct producers *producers, struct walk *
 }
 
 ALWAYS_INLINE void describe_by_habit(struct producers *producers, struct walk *walk,
-                                     struct frame *frame)
+                                     struct frame *frame, const htmlruns_block *block)
 {
-    if (flow_block(&walk->flow)->kind == HTMLRUNS_PRE) {
+    if (UNLIKELY(block->kind == HTMLRUNS_PRE)) {
         describe_pre(producers, walk, frame);
-    } else if (producers->task) {
+    } else if (UNLIKELY(producers->task)) {
         mark_task(&walk->flow, producers->task, frame->run.labels);
         producers->task = HTMLRUNS_TASK_NONE;
     }
