@@ -38,7 +38,8 @@ static inline uint64_t load_prefix(slice text)
 /* The last eight bytes likewise. */
 static inline uint64_t load_suffix(slice text)
 {
-    return low_bytes(load_word(text.data + MAX(text.length, 8) - 8), text.length);
+    size_t size = MIN(text.length, 8);
+    return few_low_bytes(load_word(slice_end(text) - size), size);
 }
 
 #define EACH_BYTE(value) (0x0101010101010101ULL * (value))

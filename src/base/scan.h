@@ -25,6 +25,14 @@ static ALWAYS_INLINE uint32_t mask_at(const char *p, byte_test test)
     return vec_mask(test(vec_load(p)));
 }
 
+/* A longer step costs less than a loop whose end the processor cannot foresee. */
+enum { WIDE_STEP = 2 * VEC_SIZE };
+
+static ALWAYS_INLINE uint64_t wide_mask_at(const char *p, byte_test test)
+{
+    return mask_at(p, test) | (uint64_t)mask_at(p + VEC_SIZE, test) << VEC_SIZE;
+}
+
 /* The first byte that passes the test, or `end`. It reads at `p` even where that is the end. */
 static ALWAYS_INLINE const char *scan(const char *p, const char *end, byte_test test)
 {
@@ -45,7 +53,7 @@ _Static_assert((int)LINE_STEP < (int)PADDING, "a step may start at the end");
 static ALWAYS_INLINE const char *scan_line(const char *p, const char *end, byte_test test)
 {
     for (;; p += LINE_STEP) {
-        uint64_t near = mask_at(p, test) | (uint64_t)mask_at(p + VEC_SIZE, test) << VEC_SIZE;
+        uint64_t near = wide_mask_at(p, test);
         uint64_t far = mask_at(p + 2 * (size_t)VEC_SIZE, test) | 1ULL << VEC_SIZE;
         size_t length = (size_t)__builtin_ctzll(near | 1ULL << 63) +
                         ((size_t)(__builtin_ctzll(far) + 1) & -(size_t)!near);
@@ -97,6 +105,14 @@ static ALWAYS_INLINE const char *scan_for_either_pair(const char *p, const char 
 static inline const char *scan_for_pair(const char *p, const char *end, char a, char b)
 {
     return scan_for_either_pair(p, end, a, b, b);
+}
+
+/* Where the first and the last byte of `part` stand, in any case. It is not empty. */
+static inline uint32_t likely_places(const char *p, slice part)
+{
+    vec fold = vec_splat(0x20);
+    return vec_mask(vec_and(vec_is(vec_or(vec_load(p), fold), part.data[0] | 0x20),
+                            vec_is(vec_or(vec_load(p + part.length - 1), fold), slice_end(part)[-1] | 0x20)));
 }
 
 static inline vec test_space(vec v)

@@ -1,11 +1,16 @@
 /* Searching slices, and numbers in them. */
-#include "base/slice.h"
+#include "base/scan.h"
 
 const char *slice_find(slice text, slice part)
 {
-    for (; text.length >= part.length; text = slice_from(text, 1))
-        if (slice_starts(text, part))
-            return text.data;
+    if (text.length < part.length || !part.length)
+        return part.length ? NULL : text.data;
+    size_t places = text.length - part.length + 1;
+    for (size_t at = 0; at < places; at += VEC_SIZE)
+        for (uint32_t likely = likely_places(text.data + at, part) & low_bits(places - at); likely;
+             likely &= likely - 1)
+            if (slice_starts(slice_from(text, at + first_bit(likely)), part))
+                return text.data + at + first_bit(likely);
     return NULL;
 }
 

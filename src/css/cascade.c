@@ -152,8 +152,6 @@ static NEVER_INLINE void apply_css_to_element(struct cascade *cascade,
                          : 0;
     cascade->element = element->index;
     apply_css(cascade, PSEUDO_NONE, block, &parent->style, computed);
-    if (UNLIKELY(element->tag == TAG_BODY))
-        cascade->body.text = computed->style.color;
 }
 
 /* Only 0 becomes 0. */
@@ -169,9 +167,9 @@ static void resolve_relative_font(const struct cascade *cascade, struct style *s
 {
     static const uint8_t bolder[] = {7, 4, 4, 4, 7, 7, 9, 9, 9, 9, 9},
                          lighter[] = {1, 1, 1, 1, 1, 1, 4, 4, 7, 7, 4};
-    if (UNLIKELY(style->weight >= WEIGHT_BOLDER))
+    if (style->weight & WEIGHT_RELATIVE)
         style->weight = (style->weight == WEIGHT_BOLDER ? bolder : lighter)[parent->weight];
-    if (UNLIKELY(style->font_size >= FONT_OF_PARENT))
+    if (style->font_size & FONT_RELATIVE)
         style->font_size = scaled_font_size(
             style->font_size >= FONT_OF_ROOT ? cascade->root_font_size : parent->font_size,
             style->font_size);
@@ -188,9 +186,17 @@ static uint8_t blockified(enum display display)
     return (uint8_t)(stays ? display : DISPLAY_BLOCK);
 }
 
-static bool is_container(enum display display)
+/* For what depends on the parent, or matters to the children. */
+static void resolve_style(const struct cascade *cascade, const struct computed *parent,
+                          struct computed *computed)
 {
-    return (unsigned)(display & DISPLAY_INNER) - INNER_FLEX <= INNER_GRID - INNER_FLEX;
+    struct style *style = &computed->style;
+    resolve_relative_font(cascade, style, &parent->style);
+    if (parent->blockifies_children | is_out_of_flow(style))
+        style->display = blockified(style->display);
+    computed->blockifies_children = style->display == DISPLAY_CONTENTS
+                                        ? parent->blockifies_children
+                                        : style->display & INNER_CONTAINER;
 }
 
 ALWAYS_INLINE void compute_style(struct cascade *cascade, const struct element *element,
@@ -206,14 +212,18 @@ ALWAYS_INLINE void compute_style(struct cascade *cascade, const struct element *
         find_matches(&cascade->matching, element, &cascade->matches);
     if (cascade->matches.count | (element->present & cascade->style_attribute))
         apply_css_to_element(cascade, element, parent, computed);
-    resolve_relative_font(cascade, style, &parent->style);
-    if (UNLIKELY(element->tag == TAG_HTML) && style->font_size != FONT_ABSOLUTE)
+    static const struct style unresolved = {.font_size = FONT_RELATIVE, .weight = WEIGHT_RELATIVE,
+        .display = INNER_CONTAINER, .floats = UINT8_MAX, .position = UINT8_MAX};
+    if (UNLIKELY(parent->blockifies_children | bits_among(style, &unresolved)))
+        resolve_style(cascade, parent, computed);
+}
+
+void note_root_style(struct cascade *cascade, const struct element *root, const struct style *style)
+{
+    if (root->tag == TAG_BODY)
+        cascade->body.text = style->color;
+    else if (style->font_size != FONT_ABSOLUTE)
         cascade->root_font_size = style->font_size;
-    if (UNLIKELY(parent->blockifies_children | is_out_of_flow(style) | is_container(style->display))) {
-        if (parent->blockifies_children | is_out_of_flow(style))
-            style->display = blockified(style->display);
-        computed->blockifies_children = style->display == DISPLAY_CONTENTS ? parent->blockifies_children : is_container(style->display);
-    }
 }
 
 void compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,

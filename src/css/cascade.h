@@ -54,6 +54,10 @@ PRIVATE void cascade_start(struct cascade *cascade, struct document *document,
 PRIVATE void compute_style(struct cascade *cascade, const struct element *element,
                            const struct computed *parent, struct computed *computed);
 
+/* For <html> and <body>, which set the `rem` and the colour of tables. */
+PRIVATE void note_root_style(struct cascade *cascade, const struct element *root,
+                             const struct style *style);
+
 /* For the element that was computed last. It replaces `labels` and `texts`. */
 PRIVATE void compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,
                                   const struct computed *owner, struct style *style);
@@ -81,7 +85,12 @@ static inline bool has_rules(const struct cascade *cascade)
 
 static inline bool has_pseudo_elements(const struct cascade *cascade)
 {
-    return cascade->matches.pseudo_elements > 1;
+    return cascade->matches.pseudo_elements;
+}
+
+static inline bool has_generated_content(const struct cascade *cascade)
+{
+    return cascade->has_texts | cascade->matches.pseudo_elements;
 }
 
 #endif

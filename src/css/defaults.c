@@ -126,14 +126,9 @@ static const uint8_t tag_looks[TAG_COUNT] = {
 };
 /* clang-format on */
 
-static const struct tag_style *tag_style_of(uint32_t tag)
-{
-    return &tag_styles[tag_looks[tag < TAG_COUNT ? tag : TAG_UNKNOWN]];
-}
-
 enum display default_display(uint32_t tag)
 {
-    return tag_style_of(tag)->own.display;
+    return tag_styles[tag_looks[row_of_tag(tag)]].own.display;
 }
 
 static void adjust_list(const struct element *element, struct style *style, bool is_in_list)
@@ -198,7 +193,7 @@ ALWAYS_INLINE void default_style(struct style *style, const struct element *elem
                                  const struct style *parent, bool *is_in_list,
                                  struct body_colors *body)
 {
-    const struct tag_style *look = tag_style_of(element->tag);
+    const struct tag_style *look = &tag_styles[tag_looks[element->row]];
     inherit_style(style, parent, &look->replaced, &look->own);
     if (look->is_special)
         adjust_for_tag(element, style, is_in_list, body);

@@ -72,9 +72,8 @@ static NEVER_INLINE uint32_t classify_from_above(struct kinds *kinds, uint32_t e
 
 ALWAYS_INLINE uint32_t kind_of(struct kinds *kinds, const struct element *element)
 {
-    uint32_t parent = value_at(element->document, element->index)->parent,
-             parent_kind = kinds->by_value.items[parent];
+    uint32_t parent_kind = kinds->by_value.items[element->parent];
     if (UNLIKELY(!parent_kind))
-        parent_kind = classify_from_above(kinds, parent);
+        parent_kind = classify_from_above(kinds, element->parent);
     return classify(kinds, element->index, parent_kind, traits_of_loaded(kinds->traits, element));
 }

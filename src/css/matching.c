@@ -15,6 +15,11 @@ struct rule_search {
     uint32_t element, set, tree;
 };
 
+static uint8_t pseudo_bit(enum pseudo_element pseudo)
+{
+    return (uint8_t)(1U << pseudo & ~(1U << PSEUDO_NONE));
+}
+
 /* Returns its place, with only `layer` and `order` set. Chains run from the latest rule back, so
  * most insertions move nothing. */
 static struct match *insert_match(const struct rule_search *search, uint32_t layer, uint64_t order)
@@ -49,7 +54,7 @@ static void add_match(const struct rule_search *search, uint32_t number, uint32_
     match->block = block;
     match->rule = number;
     match->label = body->label;
-    search->kind->pseudo_elements |= (uint8_t)(1U << (match->pseudo = selector->pseudo));
+    search->kind->pseudo_elements |= pseudo_bit(match->pseudo = selector->pseudo);
     search->kind->user_count += body->is_users;
     match->is_users = body->is_users;
     match->is_particular = is_particular;
@@ -150,7 +155,7 @@ static struct matches particular_matches(struct matching *matching, struct match
         }
         matching->particular.items[own.count++] = match;
         own.users += match.is_users;
-        own.pseudo_elements |= 1U << match.pseudo;
+        own.pseudo_elements |= pseudo_bit(match.pseudo);
     }
     return own;
 }

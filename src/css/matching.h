@@ -21,7 +21,7 @@ struct match {
 struct matches {
     const struct match *items;
     uint32_t count, users;
-    uint32_t pseudo_elements; /* bit n: some match is for pseudo_element n */
+    uint32_t pseudo_elements; /* bit n: some match is for pseudo_element n, from 1 */
 };
 
 typedef ARRAY(struct match) match_array;

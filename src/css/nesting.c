@@ -133,7 +133,7 @@ const char *css_find_statement_end(const char *p, const char *end)
 const char *css_find_brace(const char *p, const char *end)
 {
     const char *start = p;
-    while ((p = scan(p, end, test_nesting)) < end && *p != '{' && *p != '}')
+    while ((p = scan_line(p, end, test_nesting)) < end && *p != '{' && *p != '}')
         p = css_skip_nested(p, end, start);
     return p;
 }

@@ -106,7 +106,7 @@ static inline void inherit_style(struct style *style, const struct style *parent
 static const struct style initial_style = {0};
 
 /* `members` is a constant with the bits in question set, so this reads only the words with some. */
-static ALWAYS_INLINE bool has_any_of(const struct style *style, const struct style *members)
+static ALWAYS_INLINE uint64_t bits_among(const struct style *style, const struct style *members)
 {
     uint64_t found = 0;
 #pragma GCC unroll 16

@@ -27,6 +27,7 @@ enum {
     FONT_ABSOLUTE = 1 << 14,  /* in eighths of a pixel */
     FONT_OF_PARENT = 2 << 14, /* in thousandths */
     FONT_OF_ROOT = 3 << 14,
+    FONT_RELATIVE = FONT_OF_PARENT & FONT_OF_ROOT, /* a bit of both */
     LARGEST_FONT_NUMBER = 0x3fff,
     FONT_UNITS_PER_PIXEL = 8,
     FONT_SHARE_WHOLE = 1000
@@ -41,14 +42,15 @@ static inline unsigned font_units(uint16_t size)
 /* A background that is to be the text's colour. */
 enum { CURRENT_COLOR = 1 << 26 };
 
-/* 1 to 9 are hundreds. The last two are resolved against the parent's. */
+/* 1 to 9 are hundreds. */
 enum {
     WEIGHT_NORMAL,
     WEIGHT_SEMIBOLD = 6,
     WEIGHT_BOLD,
     WEIGHT_BLACK = 9,
     WEIGHT_OF_HEADINGS, /* bold, and nobody asked for it */
-    WEIGHT_BOLDER,
+    WEIGHT_RELATIVE = 1 << 4, /* a bit of these two, which are resolved against the parent's */
+    WEIGHT_BOLDER = WEIGHT_RELATIVE,
     WEIGHT_LIGHTER
 };
 enum { FAMILY_TEXT, FAMILY_MONOSPACE, FAMILY_OF_PRE, FAMILY_WINGDINGS };
@@ -102,12 +104,14 @@ enum list_style {
 
 /* An inner kind, with bits for how the box stands among its neighbours. */
 enum display {
-    DISPLAY_ATOMIC = 1 << 4, /* it is in a line, as a box of its own */
-    DISPLAY_BREAKS = 1 << 5, /* it breaks the line */
+    DISPLAY_ATOMIC = 1 << 5, /* it is in a line, as a box of its own */
+    DISPLAY_BREAKS = 1 << 6, /* it breaks the line */
+    DISPLAY_LIMIT = 1 << 7,
     DISPLAY_INNER = DISPLAY_ATOMIC - 1,
-    INNER_FLEX = 1,
+    INNER_TABLE = 1,
+    INNER_CONTAINER = 1 << 4, /* a bit of the next two */
+    INNER_FLEX = INNER_CONTAINER,
     INNER_GRID,
-    INNER_TABLE,
 
     DISPLAY_INLINE = 0,
     DISPLAY_CONTENTS = INNER_TABLE + 1,
@@ -126,8 +130,7 @@ enum display {
     DISPLAY_ROW,
     DISPLAY_CELL,
     DISPLAY_CAPTION,
-    DISPLAY_NONE,
-    DISPLAY_LIMIT
+    DISPLAY_NONE
 };
 
 static inline bool is_row_group(enum display display)

@@ -160,13 +160,9 @@ bool value_passes(struct guard *guard, slice value, const struct attribute_test 
         return (comparison == '=' || comparison == '|') && is_in_place(value, 0, test);
     size_t spare = value.length - wanted.length, at = comparison == '$' ? spare : 0,
            after = 1 + (comparison == '*' || comparison == '~' ? spare : at);
-    vec fold = vec_splat(0x20), first = vec_splat(wanted.data[0] | 0x20),
-        last = vec_splat(slice_end(wanted)[-1] | 0x20);
     for (; at < after; at += VEC_SIZE) {
         const char *p = value.data + at;
-        uint32_t likely =
-            vec_mask(vec_and(vec_same(vec_or(vec_load(p), fold), first),
-                             vec_same(vec_or(vec_load(p + wanted.length - 1), fold), last)));
+        uint32_t likely = likely_places(p, wanted);
         spend(guard, COST_SELECTOR_STEP);
         for (likely &= low_bits(after - at); likely; likely &= likely - 1) {
             slice own = slice_between(p + first_bit(likely), p + first_bit(likely) + wanted.length);

@@ -13,7 +13,7 @@ enum {
     TEXT_FLAGS = HTMLRUNS_KEEPS_SPACE | HTMLRUNS_RIGHT_TO_LEFT
 };
 
-static int block_kind_for(uint32_t tag, enum display display)
+static int block_kind_for(const struct element *element, enum display display)
 {
     /* One more than the kind, so that 0 is for none. */
     static const uint8_t by_display[DISPLAY_LIMIT] = {
@@ -32,7 +32,7 @@ static int block_kind_for(uint32_t tag, enum display display)
         [TAG_XMP] = HTMLRUNS_PRE + 1,           [TAG_PLAINTEXT] = HTMLRUNS_PRE + 1,
         [TAG_HR] = HTMLRUNS_RULE + 1,           [TAG_TABLE] = HTMLRUNS_TABLE + 1,
         [TAG_FIGCAPTION] = HTMLRUNS_CAPTION + 1};
-    unsigned of_tag = by_tag[tag < TAG_COUNT ? tag : TAG_UNKNOWN];
+    unsigned of_tag = by_tag[element->row];
     return (int)(by_display[display] ? by_display[display] : of_tag) - 1;
 }
 
@@ -89,7 +89,7 @@ static uint8_t role_of(const struct element *element)
         [TAG_MAIN] = HTMLRUNS_BLOCK_MAIN,     [TAG_NAV] = HTMLRUNS_BLOCK_NAVIGATION,
         [TAG_ASIDE] = HTMLRUNS_BLOCK_ASIDE,   [TAG_HEADER] = HTMLRUNS_BLOCK_HEADER,
         [TAG_FOOTER] = HTMLRUNS_BLOCK_FOOTER, [TAG_FIGURE] = HTMLRUNS_BLOCK_FIGURE};
-    uint8_t role = by_tag[element->tag < TAG_COUNT ? element->tag : TAG_UNKNOWN];
+    uint8_t role = by_tag[element->row];
     return UNLIKELY(element->present & HAS(ROLE))
                ? named_role(raw_attribute_of(element, ATTR_ROLE), role)
                : role;
@@ -175,7 +175,7 @@ ALWAYS_INLINE const htmlruns_block *open_box(struct boxes *boxes, struct walk *w
 {
     struct flow *flow = &walk->flow;
     const struct style *style = &frame->computed.style;
-    int kind = block_kind_for(walk->element.tag, style->display);
+    int kind = block_kind_for(&walk->element, style->display);
     uint32_t flags = 0;
     bool is_member = kind != HTMLRUNS_CELL && is_in_row(boxes, walk, frame);
     frame->closing |= CLOSES_BOX;

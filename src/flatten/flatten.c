@@ -41,7 +41,7 @@ static enum behaviour behaviour_of(uint32_t tag)
         [TAG_SELECT] = IS_REPLACED,  [TAG_TEXTAREA] = IS_REPLACED,
         [TAG_METER] = IS_REPLACED,   [TAG_PROGRESS] = IS_REPLACED,
         [TAG_WBR] = IS_REPLACED,     [TAG_BUTTON] = IS_BUTTON,
-        [TAG_SLOT] = IS_SLOT};
+        [TAG_SLOT] = IS_SLOT, [VALUE_COMMENT] = IS_SKIPPED, [VALUE_DOCTYPE] = IS_SKIPPED};
     if (LIKELY(tag < TAG_COUNT))
         return (enum behaviour)behaviours[tag];
     return tag == (IN_SVG | TAG_SVG) || tag == (IN_MATHML | TAG_MATH) ? IS_REPLACED : ORDINARY;
@@ -72,7 +72,7 @@ static void add_text(struct walk *walk, const struct frame *frame, const struct 
         add_unusual_text(walk, frame, value_text(value));
 }
 
-static NEVER_INLINE void add_stand_in(struct flattener *flattener, const struct frame *frame)
+static void add_stand_in(struct flattener *flattener, const struct frame *frame)
 {
     struct walk *walk = &flattener->walk;
     htmlruns_style style = as_generated(frame->run);
@@ -96,20 +96,16 @@ static NEVER_INLINE void add_stand_in(struct flattener *flattener, const struct 
     }
 }
 
-/* Returns whether to go on into its children. */
-static bool act_on_behaviour(struct flattener *flattener, struct frame *frame,
+/* Returns the first child to visit, or 0. */
+static NEVER_INLINE uint32_t open_special_element(struct flattener *flattener, struct frame *frame,
                              enum behaviour behaviour)
 {
     struct walk *walk = &flattener->walk;
     switch (behaviour) {
-    case IS_LINK:
-        if (walk->element.present & HAS(HREF))
-            open_link(&flattener->links, walk, frame);
-        break;
     case IS_REPLACED:
         if (!frame->computed.style.is_invisible)
             add_stand_in(flattener, frame);
-        return false;
+        return 0;
     case IS_BUTTON: frame->closing |= CLOSES_BUTTON; break;
     case IS_MARK: frame->run.flags |= HTMLRUNS_MARK; break;
     case IS_FALLBACK: frame->run.flags |= HTMLRUNS_GENERATED; break;
@@ -121,7 +117,12 @@ static bool act_on_behaviour(struct flattener *flattener, struct frame *frame,
         break;
     default: break;
     }
-    return true;
+    if (has_generated_content(&flattener->cascade) || behaviour == IS_QUOTE)
+        open_generated_content(&flattener->content, frame);
+    uint32_t assigned =
+        behaviour == IS_SLOT ? fill_slot(&flattener->shadows, walk->document, frame->element) : 0;
+    frame->closing |= assigned ? CLOSES_FILLED_SLOT : 0;
+    return assigned ? assigned : value_at(walk->document, frame->element)->first_child;
 }
 
 /* Whether room at one side of an inline element parts words. Padding in paint is part of a chip,
@@ -157,8 +158,9 @@ static ALWAYS_INLINE void open_element_box(struct flattener *flattener, struct f
 }
 
 /* No script will come to reveal a page that hides itself, and its box is the whole screen. */
-static NEVER_INLINE void make_root(struct computed *computed)
+static NEVER_INLINE void make_root(struct flattener *flattener, struct computed *computed)
 {
+    note_root_style(&flattener->cascade, &flattener->walk.element, &computed->style);
     struct style own = {.display = DISPLAY_BLOCK, .decoration = computed->style.decoration};
     inherit_style(&computed->style, &computed->style, &initial_style, &own);
     computed->style.is_invisible = computed->blockifies_children = false;
@@ -203,7 +205,7 @@ static ALWAYS_INLINE bool style_element(struct flattener *flattener, struct fram
     struct style *style = &frame->computed.style;
     compute_style(cascade, &flattener->walk.element, &frame[-1].computed, &frame->computed);
     if (UNLIKELY(is_root)) {
-        make_root(&frame->computed);
+        make_root(flattener, &frame->computed);
     } else if (UNLIKELY(may_be_hidden(style)) && stays_hidden(flattener, frame)) {
         return false;
     }
@@ -216,11 +218,10 @@ static ALWAYS_INLINE bool style_element(struct flattener *flattener, struct fram
 
 /* Fills in the frame. Returns the first child to visit, or 0. */
 static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct frame *frame,
-                                           uint32_t index, const struct value *value)
+                                           uint32_t index, const struct value *value, enum behaviour behaviour)
 {
     struct walk *walk = &flattener->walk;
     const struct cascade *cascade = &flattener->cascade;
-    enum behaviour behaviour = behaviour_of(value->tag);
     frame->element = index;
     frame->closing = 0;
     if (SHORTCUTS && behaviour == IS_ROOT && !value->attributes && !has_rules(cascade)) {
@@ -246,14 +247,15 @@ static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct f
     }
     open_element_box(flattener, frame);
     frame->start = flow_length(&walk->flow);
-    if (behaviour != ORDINARY && !act_on_behaviour(flattener, frame, behaviour))
-        return 0;
-    if (UNLIKELY(cascade->has_texts || has_pseudo_elements(cascade) || behaviour == IS_QUOTE))
+    if (behaviour == IS_LINK) {
+        if (walk->element.present & HAS(HREF))
+            open_link(&flattener->links, walk, frame);
+    } else if (behaviour != ORDINARY) {
+        return open_special_element(flattener, frame, behaviour);
+    }
+    if (UNLIKELY(has_generated_content(cascade)))
         open_generated_content(&flattener->content, frame);
-    uint32_t assigned =
-        behaviour == IS_SLOT ? fill_slot(&flattener->shadows, walk->document, index) : 0;
-    frame->closing |= assigned ? CLOSES_FILLED_SLOT : 0;
-    return assigned ? assigned : value->first_child;
+    return value->first_child;
 }
 
 static NEVER_INLINE void add_closing_text(struct flattener *flattener, const struct frame *frame)
@@ -293,6 +295,14 @@ static ALWAYS_INLINE void close_element(struct flattener *flattener, const struc
         close_by_habit(&flattener->producers, walk, frame);
 }
 
+static ALWAYS_INLINE struct frame *push_frame(struct walk *walk, struct frame *top)
+{
+    if (UNLIKELY(walk->frames.count == walk->frames.capacity))
+        return ARRAY_PUSH(walk->document->heap, walk->frames);
+    walk->frames.count++;
+    return top + 1;
+}
+
 static NEVER_INLINE void walk_values(struct flattener *flattener)
 {
     struct walk *walk = &flattener->walk;
@@ -302,6 +312,7 @@ static NEVER_INLINE void walk_values(struct flattener *flattener)
         if (UNLIKELY(frame->closing & CLOSES_FILLED_SLOT))
             index = next_assigned(walk->document, frame->element, index);
         const struct value *value = &values[index];
+        enum behaviour behaviour;
         if (value->tag == VALUE_TEXT) {
             add_text(walk, frame, value);
             index = value->next;
@@ -313,10 +324,10 @@ static NEVER_INLINE void walk_values(struct flattener *flattener)
                 close_element(flattener, frame);
             walk->frames.count--;
             frame--;
-        } else if (is_element_tag(value->tag) && behaviour_of(value->tag) != IS_SKIPPED) {
-            frame = ARRAY_PUSH(walk->document->heap, walk->frames);
+        } else if ((behaviour = behaviour_of(value->tag)) != IS_SKIPPED) {
+            frame = push_frame(walk, frame);
             frame->next = value->next;
-            index = open_element(flattener, frame, index, value);
+            index = open_element(flattener, frame, index, value, behaviour);
         } else {
             bool is_shadow =
                 is_shadow_root(walk->document, index) && !(frame->closing & CLOSES_FILLED_SLOT);

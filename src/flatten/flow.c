@@ -71,16 +71,23 @@ static ALWAYS_INLINE char *collapse_space(char *out, slice text, bool *is_plain_
         uint32_t doubled = vec_mask(vec_is(vec_max(shown, vec_load(p + 1)), ' ')),
                  here = mask_at(p, test_unusual_byte);
         size_t left = (size_t)(end - p);
-        if (LIKELY(!doubled && left > VEC_SIZE)) {
+        if (left <= VEC_SIZE) {
+            here &= low_bits(left);
+            if (LIKELY(!(doubled & low_bits(left - 1)))) {
+                unusual |= here;
+                out += left;
+                break;
+            }
+        } else if (LIKELY(!doubled)) {
             unusual |= here;
             p += VEC_SIZE;
             out += VEC_SIZE;
             continue;
         }
-        size_t length = MIN(first_bit(doubled | 1U << (VEC_SIZE - 1)) + 1, left);
+        size_t length = first_bit(doubled) + 1;
         unusual |= here & low_bits(length);
         out += length;
-        if (length == left || (p = scan(p + length, end, test_not_space)) == end)
+        if ((p = scan(p + length, end, test_not_space)) == end)
             break;
     }
     *is_plain_ascii = !unusual;

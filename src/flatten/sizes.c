@@ -12,7 +12,7 @@ enum {
 
 static unsigned size_of(const htmlruns_run *run)
 {
-    return run->style.size ? run->style.size : WHOLE;
+    return run->style.size + (unsigned)WHOLE * !run->style.size;
 }
 
 static bool may_be_body(const htmlruns_run *run)
@@ -24,8 +24,8 @@ static bool may_be_body(const htmlruns_run *run)
 static bool is_white_space(const struct styled_text *styled, const htmlruns_run *run)
 {
     slice text = {styled->bytes.items + run->start, run->end - run->start};
-    uint32_t shown = mask_at(text.data, test_not_space) & low_bits(text.length);
-    return UNLIKELY(!shown & (text.length > VEC_SIZE)) ? !skip_space(text).length : !shown;
+    uint32_t shown = mask_at(text.data, test_not_space);
+    return LIKELY(shown) ? first_bit(shown) >= text.length : !skip_space(text).length;
 }
 
 static unsigned body_size(const struct styled_text *styled)

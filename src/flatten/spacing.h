@@ -34,7 +34,7 @@ static inline bool has_sides(const struct style *style)
 {
     static const struct style sides = {
         .margin_left = -1, .margin_right = -1, .padding_left = -1, .padding_right = -1};
-    return has_any_of(style, &sides);
+    return bits_among(style, &sides);
 }
 
 static inline bool has_room_at_a_side(const struct style *style)

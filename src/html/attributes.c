@@ -12,17 +12,9 @@ slice attribute_name(struct document *document, const struct attribute *attribut
     return exact_text(document, slice_between(start, p));
 }
 
-static vec test_needs_decoding(vec v)
-{
-    return vec_among_three(v, '&', '\r', '\0');
-}
-
-slice attribute_value(struct document *document, const struct attribute *attribute)
+NEVER_INLINE slice decode_attribute(struct document *document, const struct attribute *attribute)
 {
     slice raw = raw_attribute_value(document, attribute);
-
-    if (!contains(raw, test_needs_decoding))
-        return raw;
     /* Selectors can ask for one value any number of times. */
     spend(document->heap->guard, COST_OUTPUT_BYTE * raw.length);
     return decode_references(&document->strings, raw, IN_ATTRIBUTE);

@@ -25,7 +25,13 @@ static inline slice raw_attribute_value(const struct document *document,
 
 /* In the case in which it was written. */
 PRIVATE slice attribute_name(struct document *document, const struct attribute *attribute);
-PRIVATE slice attribute_value(struct document *document, const struct attribute *attribute);
+PRIVATE slice decode_attribute(struct document *document, const struct attribute *attribute);
+
+static inline slice attribute_value(struct document *document, const struct attribute *attribute)
+{
+    return UNLIKELY(attribute->needs_decoding) ? decode_attribute(document, attribute)
+                                               : raw_attribute_value(document, attribute);
+}
 
 PRIVATE const struct attribute *find_attribute(const struct document *document, uint32_t first,
                                                enum attribute_name name);
@@ -39,12 +45,19 @@ PRIVATE slice find_attribute_value(struct document *document, uint32_t first,
 /* An element with its known attributes at hand. */
 struct element {
     struct document *document;
-    uint32_t index, tag;
+    uint32_t index, parent, tag;
+    size_t row; /* in a table by tag */
     uint64_t present; /* HAS() bits */
     const struct attribute *attributes[ATTR_COUNT];
 };
 
 #define HAS(name) (1ULL << ATTR_##name)
+
+static inline void set_element_tag(struct element *element, uint32_t tag)
+{
+    element->tag = tag;
+    element->row = row_of_tag(tag);
+}
 
 static inline void load_element(struct element *element, uint32_t index, const struct value *value)
 {
@@ -56,7 +69,8 @@ static inline void load_element(struct element *element, uint32_t index, const s
         present |= 1ULL << name;
     }
     element->index = index;
-    element->tag = value->tag;
+    element->parent = value->parent;
+    set_element_tag(element, value->tag);
     element->present = present;
 }
 

@@ -32,7 +32,8 @@ struct value {
 struct attribute {
     uint32_t name_start, value_start, value_length;
     uint16_t name;    /* enum attribute_name */
-    uint16_t is_last; /* of its element */
+    bool is_last; /* of its element */
+    bool needs_decoding;
 };
 
 struct document {

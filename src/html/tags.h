@@ -108,10 +108,16 @@ static const struct tag_facts {
 #undef X
 };
 
+/* In a table of TAG_COUNT rows. Other names, and SVG and MathML, share the first. */
+static inline size_t row_of_tag(uint32_t tag)
+{
+    return LIKELY(tag < TAG_COUNT) ? tag : TAG_UNKNOWN;
+}
+
 /* Of an HTML element. */
 static inline struct tag_facts facts_of(uint32_t tag)
 {
-    return tag_facts[tag < TAG_COUNT ? tag : TAG_UNKNOWN];
+    return tag_facts[row_of_tag(tag)];
 }
 
 static inline bool tag_is(uint32_t tag, unsigned categories)

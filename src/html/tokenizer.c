@@ -15,17 +15,12 @@ void tokenizer_start(struct tokenizer *tokenizer, struct document *document)
     tokenizer->allows_cdata = tokenizer->xhtml = false;
 }
 
-static ALWAYS_INLINE uint64_t wide_mask_at(const char *p, byte_test test)
-{
-    return mask_at(p, test) | (uint64_t)mask_at(p + VEC_SIZE, test) << VEC_SIZE;
-}
-
 /* For a test that stops at a NUL, and for what is often long. */
 static ALWAYS_INLINE const char *scan_to_sentinel(const char *p, byte_test test)
 {
     uint64_t mask;
     while (!(mask = wide_mask_at(p, test)))
-        p += 2 * (size_t)VEC_SIZE;
+        p += WIDE_STEP;
     return p + __builtin_ctzll(mask);
 }
 
@@ -44,9 +39,14 @@ static vec test_attribute_name_end(vec v)
     return vec_or(test_tag_name_end(v), vec_is(v, '='));
 }
 
-static vec test_quote(vec v)
+static vec test_needs_decoding(vec v)
 {
-    return vec_is(v, '"');
+    return vec_among_three(v, '&', '\r', '\0');
+}
+
+static vec test_plain_value_end(vec v)
+{
+    return vec_among(v, '"', '&', '\r', '\0', '"', '"');
 }
 
 /* The test must not stop at a NUL, so that nothing is found past the end. */
@@ -67,7 +67,7 @@ static ALWAYS_INLINE const char *after_space(const char *p)
     return p + first_bit(mask);
 }
 
-static ALWAYS_INLINE void add_attribute(struct document *document, slice name, slice value)
+static ALWAYS_INLINE void add_attribute(struct document *document, slice name, slice value, bool needs_decoding)
 {
     const char *source = document->source.items;
     struct attribute *attribute = ARRAY_PUSH(document->heap, document->attributes);
@@ -76,6 +76,7 @@ static ALWAYS_INLINE void add_attribute(struct document *document, slice name, s
     attribute->value_length = (uint32_t)value.length;
     attribute->name = (uint16_t)keyword_find(&attribute_names, name);
     attribute->is_last = false;
+    attribute->needs_decoding = needs_decoding;
 }
 
 /* Returns where it ends, which is `end` if the input stops inside it. */
@@ -90,13 +91,13 @@ static const char *read_any_attribute(struct document *document, const char *p, 
                           : slice_between(p, scan_tag_part(p, end, test_unquoted_value_end));
         p = MIN(slice_end(value) + is_quoted, end);
     }
-    add_attribute(document, name, value);
+    add_attribute(document, name, value, contains(value, test_needs_decoding));
     return p;
 }
 
 static vec test_usual_name_end(vec v)
 {
-    return vec_or(vec_signed_greater(vec_splat('"' + 1), v), vec_among_three(v, '=', '>', '/'));
+    return vec_or(vec_signed_greater(vec_splat('&' + 1), v), vec_among_three(v, '=', '>', '/'));
 }
 
 /* The same, with a short way for name="value". It may return one past `end`. */
@@ -104,15 +105,18 @@ static ALWAYS_INLINE const char *read_attribute(struct document *document, const
                                                 const char *end)
 {
     /* The quotes are looked for beside the name's end, not after it: a scan is slow to answer. */
-    uint64_t quotes = wide_mask_at(name, test_quote);
+    uint64_t quotes = wide_mask_at(name, test_plain_value_end);
     size_t length =
         (size_t)__builtin_ctzll(mask_at(name, test_usual_name_end) | 1U << (VEC_SIZE - 1));
     if (!SHORTCUTS || UNLIKELY(memcmp(name + length, "=\"", 2) != 0))
         return read_any_attribute(document, name, end);
     quotes &= quotes - 1;
     const char *close = quotes ? name + __builtin_ctzll(quotes)
-                               : scan_tag_part(name + 2 * (size_t)VEC_SIZE, end, test_quote);
-    add_attribute(document, (slice){name, length}, slice_between(name + length + 2, close));
+                               : scan_to_sentinel(name + WIDE_STEP, test_plain_value_end);
+    bool needs_decoding = *close != '"';
+    if (UNLIKELY(needs_decoding))
+        close = scan_for(close, end, '"');
+    add_attribute(document, (slice){name, length}, slice_between(name + length + 2, close), needs_decoding);
     return close + 1;
 }
 

@@ -140,7 +140,7 @@ static void restyle_as_line(struct walk *walk, struct frame *frame)
         style->white_space = frame[-1].computed.style.white_space;
     else if (walk->element.tag == TAG_TD && starts_with_pre(document, frame->element))
         style->white_space = SPACE_COLLAPSE;
-    walk->element.tag = TAG_DIV;
+    set_element_tag(&walk->element, TAG_DIV);
     take_box_off(style);
     flatten_container(&frame->computed);
     /* What stands side by side in the pre itself is a column of lines, or a toolbar. */

@@ -69,21 +69,17 @@ bool has_class(struct document *document, uint32_t element, const char *words)
 slice word_after(struct document *document, slice text, slice mark)
 {
     spend(document->heap->guard, text.length);
-    const char *end = slice_end(text);
-    for (const char *p = text.data; (p = scan_for(p, end, mark.data[0])) < end; p++) {
-        slice rest = slice_between(p, end);
-        if (slice_take(&rest, mark)) {
-            slice word = slice_next_word(&rest);
-            return slice_between(word.data, scan_for(word.data, slice_end(word), ';'));
-        }
-    }
-    return padded_empty();
+    const char *found = slice_find(text, mark);
+    if (!found)
+        return padded_empty();
+    slice rest = slice_between(found + mark.length, slice_end(text)), word = slice_next_word(&rest);
+    return slice_between(word.data, scan_for(word.data, slice_end(word), ';'));
 }
 
 void treat_as(struct walk *walk, struct frame *frame, uint32_t tag)
 {
     struct style *style = &frame->computed.style;
-    walk->element.tag = tag;
+    set_element_tag(&walk->element, tag);
     style->display = (uint8_t)default_display(tag);
     frame->computed.blockifies_children = false;
     if (tag == TAG_PRE) {

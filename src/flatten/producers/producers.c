@@ -206,7 +206,7 @@ ALWAYS_INLINE bool glance_by_habit(const struct producers *producers, const stru
     const struct element *element = &walk->element;
     return producers->watches | frame->computed.style.word_level ||
            ((element->present | EVEN_BARE) &
-                telling_attributes[element->tag < TAG_COUNT ? element->tag : TAG_UNKNOWN] &&
+                telling_attributes[element->row] &&
             is_suspect(walk, frame));
 }
 
