@@ -73,7 +73,7 @@ static ALWAYS_INLINE char *collapse_space(char *out, slice text, bool *is_plain_
         size_t left = (size_t)(end - p);
         if (left <= VEC_SIZE) {
             here &= low_bits(left);
-            if (LIKELY(!(doubled & low_bits(left - 1)))) {
+            if (LIKELY(!(doubled & low_bits(left) >> 1))) {
                 unusual |= here;
                 out += left;
                 break;

@@ -42,23 +42,25 @@ static inline uint32_t inherited_flags(const htmlruns_style *outer, const struct
 /* In percent of 16 pixels, with 0 for 100. */
 static inline uint32_t run_size(uint16_t font_size)
 {
-    uint32_t size = (100U * (font_size & LARGEST_FONT_NUMBER) + font_units(FONT_MEDIUM) / 2) / font_units(FONT_MEDIUM);
-    return size * (size != 100);
+    uint32_t size =
+        (100 * font_units(font_size) + font_units(FONT_MEDIUM) / 2) / font_units(FONT_MEDIUM);
+    return size == 100 ? 0 : size;
 }
 
 static ALWAYS_INLINE void derive_run_style(htmlruns_style *run, const htmlruns_style *outer,
                                            const struct style *style)
 {
     uint32_t flags = own_flags(style) | inherited_flags(outer, style);
-    /* Masks stand in for branches, which the processor could not foresee. */
-    uint32_t if_inline = -(uint32_t)!(style->display & DISPLAY_BREAKS);
-    flags |= (style->script | (outer->flags & SCRIPT_FLAGS & -(uint32_t)!style->script)) & if_inline;
-    htmlruns_color background = (style->background | (outer->background & -(uint32_t)!style->background)) & if_inline;
+    htmlruns_color background = 0;
+    if (!(style->display & DISPLAY_BREAKS)) {
+        flags |= style->script ? style->script : outer->flags & SCRIPT_FLAGS;
+        background = style->background ? style->background : outer->background;
+    }
     set_style_word(run, 0, pack_members((uint16_t)(flags | flags >> 16), HTMLRUNS_ROLE_TEXT, 0),
                    outer->labels);
     set_style_word(run, 1, style->color, background);
     set_style_word(run, 2, outer->link, 0);
-    set_style_details(run, run_size(style->font_size), outer->token,
+    set_style_details(run, style->font_size ? run_size(style->font_size) : 0, outer->token,
                       flags >> 16 & ~flags);
 }
 

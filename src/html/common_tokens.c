@@ -58,15 +58,30 @@ static ALWAYS_INLINE bool process_own_end_tag(struct parser *parser, const char 
     return true;
 }
 
+/* The tag stays in registers, unless a rule that is not inline needs it as a token. */
+static ALWAYS_INLINE bool process_start_tag(struct parser *parser, const char **cursor)
+{
+    struct token own;
+    const char *start = *cursor;
+    enum token_kind kind = read_start_tag(&parser->tokenizer, cursor, &own);
+    bool is_common = kind == TOKEN_START_TAG && !UNLIKELY(own.self_closing && parser->tokenizer.xhtml);
+    if (LIKELY(is_common && (follows_body_rules(parser) ? start_common_in_body(parser, own.tag, own.attributes)
+                                                 : start_common_in_table(parser, own.tag, own.attributes))))
+        return true;
+    struct token *token = &parser->token;
+    token->kind = kind;
+    token->tag = own.tag;
+    token->attributes = own.attributes;
+    token->self_closing = own.self_closing;
+    token->start = start;
+    return is_common && process_table_tag(parser);
+}
+
 /* Returns false, and does nothing, for a token that could make may_be_common_token() false. */
-static ALWAYS_INLINE bool process_common_token(struct parser *parser, enum token_kind kind)
+static NEVER_INLINE bool process_read_token(struct parser *parser)
 {
     const struct token *token = &parser->token;
-    if (LIKELY(kind == TOKEN_START_TAG))
-        return !UNLIKELY(token->self_closing && parser->tokenizer.xhtml) &&
-               ((follows_body_rules(parser) ? start_common_in_body(parser)
-                                            : start_common_in_table(parser)) ||
-                process_table_tag(parser));
+    enum token_kind kind = token->kind;
     if (kind == TOKEN_END_TAG)
         return (token->tag == parser->current->tag && end_current_element(parser)) ||
                process_table_tag(parser);
@@ -77,6 +92,12 @@ static ALWAYS_INLINE bool process_common_token(struct parser *parser, enum token
     else
         return false;
     return true;
+}
+
+static ALWAYS_INLINE bool process_other_token(struct parser *parser, const char **cursor)
+{
+    *cursor = read_data_token(&parser->tokenizer, *cursor, &parser->token);
+    return process_read_token(parser);
 }
 
 bool may_be_common_token(const struct parser *parser)
@@ -93,17 +114,20 @@ NEVER_INLINE void process_common_tokens(struct parser *parser)
         if (*p != '<') {
             bool is_blank;
             slice text = plain_text_at(p, parser->tokenizer.end, &is_blank);
-            if (LIKELY(text.length)) {
-                p = slice_end(text);
-                if (process_plain_text(parser, text, is_blank))
+            p = slice_end(text);
+            if (UNLIKELY(!text.length)) {
+                if (process_other_token(parser, &p))
                     continue;
+                break;
+            }
+            if (!process_plain_text(parser, text, is_blank)) {
                 make_text_token(&parser->token, text, is_blank);
                 break;
             }
-        } else if (p[1] == '/' && process_own_end_tag(parser, &p)) {
-            continue;
         }
-        if (!process_common_token(parser, read_data_token(&parser->tokenizer, &p, &parser->token)))
+        if (p[1] == '/' && LIKELY(process_own_end_tag(parser, &p)))
+            continue;
+        if (LIKELY(is_alpha(p[1])) ? !process_start_tag(parser, &p) : !process_other_token(parser, &p))
             break;
     }
     parser->tokenizer.position = p;

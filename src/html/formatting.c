@@ -106,11 +106,10 @@ static void apply_noahs_ark(struct parser *parser)
         remove_formatting_entry(parser, (size_t)(entry - parser->formatting.items));
 }
 
-ALWAYS_INLINE void list_current_element(struct parser *parser)
+ALWAYS_INLINE void list_element(struct parser *parser, uint32_t element, uint32_t tag)
 {
-    uint32_t tag = parser->current->tag;
     struct formatting_entry *entry = ARRAY_PUSH(parser->document->heap, parser->formatting);
-    entry->value = parser->current->value;
+    entry->value = element;
     entry->tag = tag;
     entry->signature = 0;
     /* The list has just been reconstructed, so its entries are all open. */

@@ -4,7 +4,7 @@
 
 #include "html/stack.h"
 
-PRIVATE void list_current_element(struct parser *parser);
+PRIVATE void list_element(struct parser *parser, uint32_t element, uint32_t tag);
 PRIVATE void push_formatting_marker(struct parser *parser);
 PRIVATE void clear_formatting_to_marker(struct parser *parser);
 

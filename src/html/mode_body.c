@@ -50,9 +50,9 @@ static void start_frameset(struct parser *parser)
     parser->mode = MODE_IN_FRAMESET;
 }
 
-static void close_previous_item(struct parser *parser)
+static void close_previous_item(struct parser *parser, uint32_t tag)
 {
-    uint32_t one = parser->token.tag == TAG_LI ? TAG_LI : TAG_DD,
+    uint32_t one = tag == TAG_LI ? TAG_LI : TAG_DD,
              other = one == TAG_LI ? TAG_LI : TAG_DT;
     parser->frameset_ok = false;
     if (!*open_count(parser, one) && !*open_count(parser, other))
@@ -93,25 +93,22 @@ static void end_form(struct parser *parser)
     }
 }
 
-bool is_hidden_input(struct parser *parser)
+bool is_hidden_input(struct parser *parser, uint32_t tag, uint32_t attributes)
 {
-    return parser->token.tag == TAG_INPUT &&
-           SLICE_IS(find_attribute_value(parser->document, parser->token.attributes, ATTR_TYPE),
-                    "hidden");
+    return tag == TAG_INPUT &&
+           SLICE_IS(find_attribute_value(parser->document, attributes, ATTR_TYPE), "hidden");
 }
 
-static void start_inline_void(struct parser *parser)
+static void start_inline_void(struct parser *parser, uint32_t tag, uint32_t attributes)
 {
-    if (parser->token.tag == TAG_IMAGE)
-        parser->token.tag = TAG_IMG;
-    if (parser->token.tag == TAG_INPUT) {
+    if (tag == TAG_INPUT) {
         if (parser->context.tag == TAG_SELECT)
             return;
         close_in_scope(parser, TAG_SELECT, SCOPE);
     }
     reconstruct_formatting(parser);
-    insert_void(parser);
-    parser->frameset_ok = parser->frameset_ok && is_hidden_input(parser);
+    insert_void_element(parser, tag == TAG_IMAGE ? TAG_IMG : tag, attributes);
+    parser->frameset_ok = parser->frameset_ok && is_hidden_input(parser, tag, attributes);
 }
 
 static void start_body_raw_text(struct parser *parser)
@@ -166,8 +163,7 @@ static void start_other_in_body(struct parser *parser, enum body_rule rule)
         if (find_in_scope(parser, TAG_NOBR, SCOPE))
             run_adoption_agency(parser, TAG_NOBR);
         reconstruct_formatting(parser);
-        insert_element(parser);
-        list_current_element(parser);
+        list_element(parser, insert_element(parser), tag);
         return;
     case RULE_FOREIGN:
         reconstruct_formatting(parser);
@@ -208,16 +204,15 @@ static void start_other_in_body(struct parser *parser, enum body_rule rule)
     parser->frameset_ok = false;
 }
 
-ALWAYS_INLINE bool start_common_in_body(struct parser *parser)
+ALWAYS_INLINE bool start_common_in_body(struct parser *parser, uint32_t tag, uint32_t attributes)
 {
-    uint32_t tag = parser->token.tag;
     struct tag_facts facts = facts_of(tag);
     enum body_rule rule = facts.rule;
     if (rule == RULE_ORDINARY) {
         reconstruct_formatting(parser);
     } else if (is_among(rule, PARAGRAPH_CLOSING_RULES)) {
         if (rule == RULE_ITEM)
-            close_previous_item(parser);
+            close_previous_item(parser, tag);
         close_paragraph(parser);
         if (UNLIKELY(parser->current->categories & facts.categories & HEADING))
             pop_element(parser);
@@ -232,13 +227,13 @@ ALWAYS_INLINE bool start_common_in_body(struct parser *parser)
         parser->frameset_ok = false;
     } else {
         if (rule == RULE_INLINE_VOID)
-            start_inline_void(parser);
+            start_inline_void(parser, tag, attributes);
         return rule == RULE_INLINE_VOID;
     }
-    uint32_t element = insert_void_element(parser, tag, parser->token.attributes);
+    uint32_t element = insert_void_element(parser, tag, attributes);
     push_element(parser, (struct open_element){element, tag, facts.categories});
     if (facts.categories & FORMATTING)
-        list_current_element(parser);
+        list_element(parser, element, tag);
     return true;
 }
 
@@ -278,8 +273,7 @@ static enum outcome end_other_in_body(struct parser *parser, enum body_rule rule
         if (tag == TAG_TEMPLATE) {
             close_template(parser);
         } else if (tag == TAG_BR) {
-            parser->token.attributes = 0;
-            start_inline_void(parser);
+            start_inline_void(parser, TAG_BR, 0);
         } else {
             close_in_scope(parser, tag, SPECIAL);
         }
@@ -302,7 +296,7 @@ enum outcome in_body(struct parser *parser)
         slice text = token->has_nul ? replace_nuls(parser, token->text, SLICE("")) : token->text;
         if (text.length)
             insert_body_text(parser, text, parser->token.is_blank);
-    } else if (token->kind == TOKEN_START_TAG && !start_common_in_body(parser)) {
+    } else if (token->kind == TOKEN_START_TAG && !start_common_in_body(parser, token->tag, token->attributes)) {
         if (tag_is(token->tag, TABLE_PART) && imply_table(parser))
             return reprocess_in(parser, MODE_IN_TABLE);
         start_other_in_body(parser, facts_of(token->tag).rule);

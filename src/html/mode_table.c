@@ -127,7 +127,7 @@ static enum outcome start_in_table(struct parser *parser)
         return close_table(parser) ? REPROCESS : DONE;
     if (tag == TAG_STYLE || tag == TAG_SCRIPT || tag == TAG_TEMPLATE)
         start_head_content(parser);
-    else if (is_hidden_input(parser))
+    else if (is_hidden_input(parser, tag, parser->token.attributes))
         insert_void(parser);
     else if (tag != TAG_FORM)
         return foster_in_body(parser);
@@ -231,9 +231,8 @@ static ALWAYS_INLINE bool close_table_part(struct parser *parser, unsigned categ
     return true;
 }
 
-ALWAYS_INLINE bool start_common_in_table(struct parser *parser)
+ALWAYS_INLINE bool start_common_in_table(struct parser *parser, uint32_t tag, uint32_t attributes)
 {
-    uint32_t tag = parser->token.tag;
     if (tag == TAG_TR && parser->mode == MODE_IN_TABLE_BODY) {
         clear_stack_to(parser, TABLE_SECTION);
         parser->mode = MODE_IN_ROW;
@@ -241,11 +240,13 @@ ALWAYS_INLINE bool start_common_in_table(struct parser *parser)
         clear_stack_to(parser, TABLE_ROW);
         push_formatting_marker(parser);
         parser->mode = MODE_IN_CELL;
+    } else if (tag_is(tag, TABLE_SECTION) && parser->mode == MODE_IN_TABLE) {
+        clear_stack_to(parser, 0);
+        parser->mode = MODE_IN_TABLE_BODY;
     } else {
-        return tag == TAG_TBODY && parser->mode == MODE_IN_TABLE &&
-               start_table_part(parser) == DONE;
+        return false;
     }
-    insert_html_element(parser, tag, parser->token.attributes);
+    insert_html_element(parser, tag, attributes);
     return true;
 }
 
@@ -266,7 +267,7 @@ enum outcome in_table_body(struct parser *parser)
 {
     if (parser->token.kind == TOKEN_TEXT)
         return text_in_table(parser);
-    if (parser->token.kind == TOKEN_START_TAG && start_common_in_table(parser))
+    if (parser->token.kind == TOKEN_START_TAG && start_common_in_table(parser, parser->token.tag, parser->token.attributes))
         return DONE;
     if (starts_one_of(parser, TABLE_CELL)) {
         clear_stack_to(parser, TABLE_SECTION);
@@ -286,7 +287,7 @@ enum outcome in_row(struct parser *parser)
 {
     if (parser->token.kind == TOKEN_TEXT)
         return text_in_table(parser);
-    if (parser->token.kind == TOKEN_START_TAG && start_common_in_table(parser))
+    if (parser->token.kind == TOKEN_START_TAG && start_common_in_table(parser, parser->token.tag, parser->token.attributes))
         return DONE;
     if (!starts_one_of(parser, TABLE_PART) && !ends_one_of(parser, FOSTERS))
         return in_table(parser);

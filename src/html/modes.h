@@ -53,11 +53,11 @@ PRIVATE enum outcome in_body(struct parser *parser);
 /* The parts of that mode that common_tokens.c has inline. They are those of "in cell" too.
  * The first two return false, and do nothing, for any other tag; the second is for the end tag of
  * the current element, and needs no token. The text has no NUL. */
-PRIVATE bool start_common_in_body(struct parser *parser);
+PRIVATE bool start_common_in_body(struct parser *parser, uint32_t tag, uint32_t attributes);
 PRIVATE bool end_common_in_body(struct parser *parser);
 PRIVATE void insert_body_text(struct parser *parser, slice text, bool is_blank);
 PRIVATE slice replace_nuls(struct parser *parser, slice text, slice replacement);
-PRIVATE bool is_hidden_input(struct parser *parser);
+PRIVATE bool is_hidden_input(struct parser *parser, uint32_t tag, uint32_t attributes);
 
 /* mode_table.c */
 PRIVATE enum outcome in_table(struct parser *parser);
@@ -67,7 +67,7 @@ PRIVATE enum outcome in_table_body(struct parser *parser);
 PRIVATE enum outcome in_row(struct parser *parser);
 PRIVATE enum outcome in_cell(struct parser *parser);
 /* Likewise, for a table's own tags where they belong. */
-PRIVATE bool start_common_in_table(struct parser *parser);
+PRIVATE bool start_common_in_table(struct parser *parser, uint32_t tag, uint32_t attributes);
 PRIVATE bool end_common_in_table(struct parser *parser);
 /* For a table part in a body. Returns whether it has opened a table; see parse_options. */
 PRIVATE bool imply_table(struct parser *parser);

@@ -67,7 +67,7 @@ static ALWAYS_INLINE const char *after_space(const char *p)
     return p + first_bit(mask);
 }
 
-static ALWAYS_INLINE void add_attribute(struct document *document, slice name, slice value, bool needs_decoding)
+static ALWAYS_INLINE void add_attribute(struct document *document, slice name, slice value)
 {
     const char *source = document->source.items;
     struct attribute *attribute = ARRAY_PUSH(document->heap, document->attributes);
@@ -76,7 +76,7 @@ static ALWAYS_INLINE void add_attribute(struct document *document, slice name, s
     attribute->value_length = (uint32_t)value.length;
     attribute->name = (uint16_t)keyword_find(&attribute_names, name);
     attribute->is_last = false;
-    attribute->needs_decoding = needs_decoding;
+    attribute->needs_decoding = false;
 }
 
 /* Returns where it ends, which is `end` if the input stops inside it. */
@@ -91,8 +91,18 @@ static const char *read_any_attribute(struct document *document, const char *p, 
                           : slice_between(p, scan_tag_part(p, end, test_unquoted_value_end));
         p = MIN(slice_end(value) + is_quoted, end);
     }
-    add_attribute(document, name, value, contains(value, test_needs_decoding));
+    add_attribute(document, name, value);
+    ARRAY_LAST(document->attributes).needs_decoding = contains(value, test_needs_decoding);
     return p;
+}
+
+/* For the last attribute, whose value in double quotes has been read as far as `p`. */
+static NEVER_INLINE const char *finish_encoded_value(struct document *document, const char *p, const char *end)
+{
+    const char *close = scan_for(p, end, '"');
+    ARRAY_LAST(document->attributes).value_length += (uint32_t)(close - p);
+    ARRAY_LAST(document->attributes).needs_decoding = true;
+    return close + 1;
 }
 
 static vec test_usual_name_end(vec v)
@@ -113,11 +123,8 @@ static ALWAYS_INLINE const char *read_attribute(struct document *document, const
     quotes &= quotes - 1;
     const char *close = quotes ? name + __builtin_ctzll(quotes)
                                : scan_to_sentinel(name + WIDE_STEP, test_plain_value_end);
-    bool needs_decoding = *close != '"';
-    if (UNLIKELY(needs_decoding))
-        close = scan_for(close, end, '"');
-    add_attribute(document, (slice){name, length}, slice_between(name + length + 2, close), needs_decoding);
-    return close + 1;
+    add_attribute(document, (slice){name, length}, slice_between(name + length + 2, close));
+    return LIKELY(*close == '"') ? close + 1 : finish_encoded_value(document, close, end);
 }
 
 /* From after the tag's name. Returns its ">", or NULL where the input ends first. */
@@ -176,43 +183,38 @@ ALWAYS_INLINE slice plain_text_at(const char *p, const char *end, bool *is_blank
     return slice_between(start, is_whole ? p : start);
 }
 
-/* Anything but a start tag. Its text is a copy, and may be empty. */
-static NEVER_INLINE const char *read_other_token(struct tokenizer *tokenizer, const char *p,
-                                                 struct token *token)
-{
-    if (p == tokenizer->end) {
-        token->kind = TOKEN_EOF;
-    } else if (*p != '<' || !opens_markup(p, tokenizer->end)) {
-        token->kind = TOKEN_TEXT;
-        token->is_blank = token->has_nul = false;
-        token->text =
-            decode_text(&tokenizer->document->strings, &p, tokenizer->end, &token->has_nul);
-    } else if (p[1] == '/' && is_alpha(p[2])) {
-        p += 2;
-        token->kind = read_tag(tokenizer, &p, token) ? TOKEN_END_TAG : TOKEN_EOF;
-    } else {
-        p = read_declaration(tokenizer, p, token);
-    }
-    return p;
-}
-
 static bool is_empty_text(const struct token *token)
 {
     return token->kind == TOKEN_TEXT && !token->text.length;
 }
 
-ALWAYS_INLINE enum token_kind read_data_token(struct tokenizer *tokenizer, const char **cursor,
-                                              struct token *token)
+ALWAYS_INLINE enum token_kind read_start_tag(struct tokenizer *tokenizer, const char **cursor,
+                                             struct token *token)
+{
+    ++*cursor;
+    return read_tag(tokenizer, cursor, token) ? TOKEN_START_TAG : TOKEN_EOF;
+}
+
+NEVER_INLINE const char *read_data_token(struct tokenizer *tokenizer, const char *p, struct token *token)
 {
     do {
-        const char *p = token->start = *cursor;
-        if (LIKELY(*p == '<' && is_alpha(p[1]))) {
-            ++*cursor;
-            return token->kind = read_tag(tokenizer, cursor, token) ? TOKEN_START_TAG : TOKEN_EOF;
+        token->start = p;
+        if (p == tokenizer->end) {
+            token->kind = TOKEN_EOF;
+        } else if (*p != '<' || !opens_markup(p, tokenizer->end)) {
+            token->kind = TOKEN_TEXT;
+            token->is_blank = token->has_nul = false;
+            token->text =
+                decode_text(&tokenizer->document->strings, &p, tokenizer->end, &token->has_nul);
+        } else if (is_alpha(p[1 + (p[1] == '/')])) {
+            enum token_kind kind = p[1] == '/' ? TOKEN_END_TAG : TOKEN_START_TAG;
+            p += 1 + (p[1] == '/');
+            token->kind = read_tag(tokenizer, &p, token) ? kind : TOKEN_EOF;
+        } else {
+            p = read_declaration(tokenizer, p, token);
         }
-        *cursor = read_other_token(tokenizer, p, token);
     } while (is_empty_text(token));
-    return token->kind;
+    return p;
 }
 
 void next_token(struct tokenizer *tokenizer, struct token *token)
@@ -226,6 +228,6 @@ void next_token(struct tokenizer *tokenizer, struct token *token)
         p = make_text_token(token, text, is_blank);
     }
     if (is_empty_text(token))
-        read_data_token(tokenizer, &p, token);
+        p = read_data_token(tokenizer, p, token);
     tokenizer->position = p;
 }
