@@ -111,8 +111,9 @@ static inline const char *scan_for_pair(const char *p, const char *end, char a, 
 static inline uint32_t likely_places(const char *p, slice part)
 {
     vec fold = vec_splat(0x20);
-    return vec_mask(vec_and(vec_is(vec_or(vec_load(p), fold), part.data[0] | 0x20),
-                            vec_is(vec_or(vec_load(p + part.length - 1), fold), slice_end(part)[-1] | 0x20)));
+    return vec_mask(
+        vec_and(vec_is(vec_or(vec_load(p), fold), part.data[0] | 0x20),
+                vec_is(vec_or(vec_load(p + part.length - 1), fold), slice_end(part)[-1] | 0x20)));
 }
 
 static inline vec test_space(vec v)

@@ -138,16 +138,6 @@ static inline uint32_t low_bits(size_t count)
 #endif
 }
 
-/* The low `count` bits, or all 64. */
-static inline uint64_t wide_low_bits(size_t count)
-{
-#ifdef HAS_BMI2
-    return _bzhi_u64(UINT64_MAX, (unsigned)MIN(count, 64));
-#else
-    return count < 64 ? (1ULL << count) - 1 : UINT64_MAX;
-#endif
-}
-
 /* The low `count` bytes of a word, or all eight. */
 static inline uint64_t low_bytes(uint64_t word, size_t count)
 {

@@ -117,15 +117,12 @@ static void set_selection(void *argument)
     const struct setting *setting = argument;
     htmlruns_converter *converter = setting->converter;
     struct sheet *user = &converter->flattener.cascade.user;
-    size_t old_count = user->user_texts.count, count = 0;
+    size_t old_count = user->user_texts.count;
     bool has_selection = setting->name.data;
     slice selector = arena_copy_string(&converter->kept, setting->text);
     if (has_selection && !sheet_add_label(user, selector, 1ULL << SELECTION_LABEL))
         refuse_selector(converter, selector);
-    for (size_t i = 0; i < user->user_texts.count; i++)
-        if (i >= old_count || user->user_texts.items[i].label != 1 + SELECTION_LABEL)
-            user->user_texts.items[count++] = user->user_texts.items[i];
-    user->user_texts.count = count;
+    sheet_drop_label(user, SELECTION_LABEL, old_count);
     converter->settings.has_selection = has_selection;
 }
 

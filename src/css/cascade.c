@@ -212,15 +212,18 @@ ALWAYS_INLINE void compute_style(struct cascade *cascade, const struct element *
         find_matches(&cascade->matching, element, &cascade->matches);
     if (cascade->matches.count | (element->present & cascade->style_attribute))
         apply_css_to_element(cascade, element, parent, computed);
-    static const struct style unresolved = {.font_size = FONT_RELATIVE, .weight = WEIGHT_RELATIVE,
-        .display = INNER_CONTAINER, .floats = UINT8_MAX, .position = UINT8_MAX};
+    static const struct style unresolved = {.font_size = FONT_RELATIVE,
+                                            .weight = WEIGHT_RELATIVE,
+                                            .display = INNER_CONTAINER,
+                                            .floats = UINT8_MAX,
+                                            .position = UINT8_MAX};
     if (UNLIKELY(parent->blockifies_children | bits_among(style, &unresolved)))
         resolve_style(cascade, parent, computed);
 }
 
-void note_root_style(struct cascade *cascade, const struct element *root, const struct style *style)
+void note_root_style(struct cascade *cascade, uint32_t tag, const struct style *style)
 {
-    if (root->tag == TAG_BODY)
+    if (tag == TAG_BODY)
         cascade->body.text = style->color;
     else if (style->font_size != FONT_ABSOLUTE)
         cascade->root_font_size = style->font_size;

@@ -55,8 +55,7 @@ PRIVATE void compute_style(struct cascade *cascade, const struct element *elemen
                            const struct computed *parent, struct computed *computed);
 
 /* For <html> and <body>, which set the `rem` and the colour of tables. */
-PRIVATE void note_root_style(struct cascade *cascade, const struct element *root,
-                             const struct style *style);
+PRIVATE void note_root_style(struct cascade *cascade, uint32_t tag, const struct style *style);
 
 /* For the element that was computed last. It replaces `labels` and `texts`. */
 PRIVATE void compute_pseudo_style(struct cascade *cascade, enum pseudo_element pseudo,

@@ -224,3 +224,12 @@ bool sheet_add_label(struct sheet *sheet, slice selectors, uint64_t labels)
     return keep_user_text(
         sheet, (struct user_text){selectors, (uint8_t)(1 + __builtin_ctzll(labels))}, &bad);
 }
+
+void sheet_drop_label(struct sheet *sheet, unsigned label, size_t among)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < sheet->user_texts.count; i++)
+        if (i >= among || sheet->user_texts.items[i].label != 1 + label)
+            sheet->user_texts.items[kept++] = sheet->user_texts.items[i];
+    sheet->user_texts.count = kept;
+}

@@ -88,4 +88,7 @@ PRIVATE void sheet_for_user(struct sheet *sheet, struct arena *strings);
 PRIVATE bool sheet_add_user_css(struct sheet *sheet, slice css, slice *bad);
 PRIVATE bool sheet_add_label(struct sheet *sheet, slice selectors, uint64_t labels);
 
+/* Takes that label's selectors out of the user's first `among` texts. */
+PRIVATE void sheet_drop_label(struct sheet *sheet, unsigned label, size_t among);
+
 #endif

@@ -48,7 +48,7 @@ enum {
     WEIGHT_SEMIBOLD = 6,
     WEIGHT_BOLD,
     WEIGHT_BLACK = 9,
-    WEIGHT_OF_HEADINGS, /* bold, and nobody asked for it */
+    WEIGHT_OF_HEADINGS,       /* bold, and nobody asked for it */
     WEIGHT_RELATIVE = 1 << 4, /* a bit of these two, which are resolved against the parent's */
     WEIGHT_BOLDER = WEIGHT_RELATIVE,
     WEIGHT_LIGHTER

@@ -106,8 +106,8 @@ void finish_boxes(struct boxes *boxes, struct walk *walk)
     end_row_in_body(&boxes->rows, walk);
 }
 
-static ALWAYS_INLINE void describe_block(struct boxes *boxes, struct walk *walk, const struct frame *frame,
-                           htmlruns_block *block)
+static ALWAYS_INLINE void describe_block(struct boxes *boxes, struct walk *walk,
+                                         const struct frame *frame, htmlruns_block *block)
 {
     switch (block->kind) {
     case HTMLRUNS_HEADING: block->level = (uint8_t)(walk->element.tag - TAG_H1 + 1); break;
@@ -128,7 +128,8 @@ static uint32_t text_flags_of(const struct style *style)
            (style->is_right_to_left ? HTMLRUNS_RIGHT_TO_LEFT : 0U);
 }
 
-static ALWAYS_INLINE htmlruns_block *open_block(struct flow *flow, struct frame *frame, htmlruns_block_kind kind)
+static ALWAYS_INLINE htmlruns_block *open_block(struct flow *flow, struct frame *frame,
+                                                htmlruns_block_kind kind)
 {
     htmlruns_block *block = flow_open_block(flow, kind);
     block->align = align_of(&frame->computed.style);
@@ -167,11 +168,12 @@ static bool is_in_row(struct boxes *boxes, struct walk *walk, struct frame *fram
         LIKELY(has_box(frame - 1)) ? frame - 1 : open_inline_boxes(boxes, walk, frame);
     const struct style *style = &frame->computed.style;
     return UNLIKELY(boxes->rows.count | owner->computed.blockifies_children | style->floats |
-            (style->display & DISPLAY_ATOMIC)) &&
+                    (style->display & DISPLAY_ATOMIC)) &&
            enter_row_of(&boxes->rows, walk, owner, frame);
 }
 
-ALWAYS_INLINE const htmlruns_block *open_box(struct boxes *boxes, struct walk *walk, struct frame *frame)
+ALWAYS_INLINE const htmlruns_block *open_box(struct boxes *boxes, struct walk *walk,
+                                             struct frame *frame)
 {
     struct flow *flow = &walk->flow;
     const struct style *style = &frame->computed.style;
@@ -242,7 +244,8 @@ ALWAYS_INLINE void close_box(struct boxes *boxes, struct walk *walk, const struc
         close_inline_box(boxes, walk, frame);
         return;
     }
-    int kind = frame->closing & CLOSES_BLOCK ? flow->text->blocks.items[flow->open_block].kind : NO_BLOCK;
+    int kind =
+        frame->closing & CLOSES_BLOCK ? flow->text->blocks.items[flow->open_block].kind : NO_BLOCK;
     bool has_gap = makes_blank_line(frame->computed.style.margin_bottom);
     if (kind == HTMLRUNS_CELL) {
         flow_end_cell(flow, flow_length(flow) > frame->start);

@@ -41,7 +41,8 @@ static enum behaviour behaviour_of(uint32_t tag)
         [TAG_SELECT] = IS_REPLACED,  [TAG_TEXTAREA] = IS_REPLACED,
         [TAG_METER] = IS_REPLACED,   [TAG_PROGRESS] = IS_REPLACED,
         [TAG_WBR] = IS_REPLACED,     [TAG_BUTTON] = IS_BUTTON,
-        [TAG_SLOT] = IS_SLOT, [VALUE_COMMENT] = IS_SKIPPED, [VALUE_DOCTYPE] = IS_SKIPPED};
+        [TAG_SLOT] = IS_SLOT,        [VALUE_COMMENT] = IS_SKIPPED,
+        [VALUE_DOCTYPE] = IS_SKIPPED};
     if (LIKELY(tag < TAG_COUNT))
         return (enum behaviour)behaviours[tag];
     return tag == (IN_SVG | TAG_SVG) || tag == (IN_MATHML | TAG_MATH) ? IS_REPLACED : ORDINARY;
@@ -98,7 +99,7 @@ static void add_stand_in(struct flattener *flattener, const struct frame *frame)
 
 /* Returns the first child to visit, or 0. */
 static NEVER_INLINE uint32_t open_special_element(struct flattener *flattener, struct frame *frame,
-                             enum behaviour behaviour)
+                                                  enum behaviour behaviour)
 {
     struct walk *walk = &flattener->walk;
     switch (behaviour) {
@@ -160,7 +161,7 @@ static ALWAYS_INLINE void open_element_box(struct flattener *flattener, struct f
 /* No script will come to reveal a page that hides itself, and its box is the whole screen. */
 static NEVER_INLINE void make_root(struct flattener *flattener, struct computed *computed)
 {
-    note_root_style(&flattener->cascade, &flattener->walk.element, &computed->style);
+    note_root_style(&flattener->cascade, flattener->walk.element.tag, &computed->style);
     struct style own = {.display = DISPLAY_BLOCK, .decoration = computed->style.decoration};
     inherit_style(&computed->style, &computed->style, &initial_style, &own);
     computed->style.is_invisible = computed->blockifies_children = false;
@@ -218,7 +219,8 @@ static ALWAYS_INLINE bool style_element(struct flattener *flattener, struct fram
 
 /* Fills in the frame. Returns the first child to visit, or 0. */
 static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct frame *frame,
-                                           uint32_t index, const struct value *value, enum behaviour behaviour)
+                                           uint32_t index, const struct value *value,
+                                           enum behaviour behaviour)
 {
     struct walk *walk = &flattener->walk;
     const struct cascade *cascade = &flattener->cascade;
@@ -228,12 +230,12 @@ static ALWAYS_INLINE uint32_t open_element(struct flattener *flattener, struct f
         /* It has nothing to add, and in a snippet it is a good part of the work. */
         frame->computed = frame[-1].computed;
         frame->run = frame[-1].run;
+        note_root_style(&flattener->cascade, value->tag, &frame->computed.style);
         return value->first_child;
     }
     load_element(&walk->element, index, value);
-    if (!style_element(flattener, frame, behaviour == IS_ROOT)) {
+    if (!style_element(flattener, frame, behaviour == IS_ROOT))
         return 0;
-    }
     if (UNLIKELY(walk->element.present & (HAS(ID) | HAS(NAME))))
         note_link_targets(&flattener->anchors, walk);
     if (UNLIKELY(glance_by_habit(&flattener->producers, walk, frame))) {

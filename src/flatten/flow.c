@@ -71,6 +71,7 @@ static ALWAYS_INLINE char *collapse_space(char *out, slice text, bool *is_plain_
         uint32_t doubled = vec_mask(vec_is(vec_max(shown, vec_load(p + 1)), ' ')),
                  here = mask_at(p, test_unusual_byte);
         size_t left = (size_t)(end - p);
+        /* The length is asked first, since it is known before the bytes are. */
         if (left <= VEC_SIZE) {
             here &= low_bits(left);
             if (LIKELY(!(doubled & low_bits(left) >> 1))) {
@@ -162,7 +163,7 @@ static NEVER_INLINE void add_collapsed(struct flow *flow, slice text, const html
 }
 
 ALWAYS_INLINE void flow_enclosed(struct flow *flow, slice before, slice text, slice after,
-                   const htmlruns_style *style)
+                                 const htmlruns_style *style)
 {
     size_t length = before.length + text.length + after.length;
     if (!length)
@@ -223,8 +224,9 @@ void flow_line_break(struct flow *flow, const htmlruns_style *style)
         return;
     trim_trailing_space(flow);
     bool is_first = !flow->newlines && !flow->has_gap;
-    flow->has_break_style = is_first ? !is_unstyled(style)
-                                     : flow->has_break_style && same_style(&flow->break_style, style);
+    flow->has_break_style = is_first
+                                ? !is_unstyled(style)
+                                : flow->has_break_style && same_style(&flow->break_style, style);
     copy_style(&flow->break_style, style);
     flow->newlines++;
     flow->position = AT_LINE_START;

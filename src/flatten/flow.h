@@ -20,7 +20,7 @@ struct flow {
     bool has_break_style;
     uint32_t newlines, tabs;
     htmlruns_style break_style; /* see flow_break_style() */
-    uint32_t placed_blocks; /* the blocks from this one on wait for their offsets */
+    uint32_t placed_blocks;     /* the blocks from this one on wait for their offsets */
     int32_t open_block;
 };
 

@@ -63,7 +63,7 @@ static bool is_heading_anchor(const struct walk *walk, const struct frame *frame
 
 /* A link that shows only a picture without text must still be there to follow. */
 static NEVER_INLINE void name_wordless_link(const struct links *links, struct walk *walk,
-                               const struct frame *frame)
+                                            const struct frame *frame)
 {
     static const enum attribute_name names[] = {ATTR_ARIA_LABEL, ATTR_TITLE, ATTR_UNKNOWN};
     load_element(&walk->element, frame->element, value_at(walk->document, frame->element));
@@ -96,7 +96,8 @@ void close_button(const struct links *links, struct walk *walk, const struct fra
 ALWAYS_INLINE void close_link(struct links *links, struct walk *walk, const struct frame *frame)
 {
     text_builder *text = walk->flow.text;
-    if (UNLIKELY(links->pictures != links->pictures_before_link || links->spoken > frame->element) &&
+    if (UNLIKELY(links->pictures != links->pictures_before_link ||
+                 links->spoken > frame->element) &&
         !shows_text(&walk->flow, frame))
         name_wordless_link(links, walk, frame);
     /* An empty link must not come between two that could share an entry. */

@@ -10,7 +10,8 @@ enum {
     HINT_PRESENTATION = 1 << 0,
     HINT_BORDERS = 1 << 1,
     HINT_ARRANGED = 1 << 2, /* it has the attributes of a mail template */
-    HINT_HOLDS_TABLE = 1 << 3
+    HINT_HOLDS_TABLE = 1 << 3,
+    HINT_HEADERS = 1 << 4
 };
 
 enum {
@@ -20,6 +21,11 @@ enum {
     MOST_COLSPAN = 1000,
     MOST_ROWSPAN = 65534
 };
+
+static slice text_of_block(const text_builder *text, const htmlruns_block *block)
+{
+    return (slice){bytes_slice(&text->styled.bytes).data + block->start, block->end - block->start};
+}
 
 /* The block of that kind that is the parent of `block`, or NULL. */
 static htmlruns_block *parent_of_kind(const text_builder *text, const htmlruns_block *block,
@@ -85,8 +91,10 @@ void describe_cell(struct tables *tables, struct walk *walk, const struct style 
         cell->colspan = (uint16_t)MAX(1, MIN(columns, MOST_COLSPAN));
         cell->rowspan = (uint16_t)(rows < 0 ? 1 : rows ? MIN(rows, MOST_ROWSPAN) : MOST_ROWSPAN);
     }
-    if (BORDER_PIXELS(style, right) && table_of_cell(walk->flow.text, cell))
-        ARRAY_LAST(tables->hints) |= HINT_BORDERS;
+    uint32_t hints = (BORDER_PIXELS(style, right) ? HINT_BORDERS : 0U) |
+                     (element->tag == TAG_TH ? HINT_HEADERS : 0U);
+    if (hints && table_of_cell(walk->flow.text, cell))
+        ARRAY_LAST(tables->hints) |= hints;
 }
 
 static uint32_t first_child_element(const struct document *document, uint32_t parent)
@@ -138,11 +146,10 @@ NEVER_INLINE void align_fitted_table(struct walk *walk, const struct frame *fram
 {
     const text_builder *text = walk->flow.text;
     htmlruns_block *blocks = text->blocks.items, *table = &blocks[index];
-    slice content = {bytes_slice(&text->styled.bytes).data + table->start,
-                     table->end - table->start};
-    if (!content.length || content.length > LONGEST_FITTED || !is_short_line(content) ||
-        scan_for(content.data, slice_end(content), '\t') < slice_end(content) ||
-        frame->computed.style.width || width_attribute(walk->document, frame->element))
+    slice content = text_of_block(text, table);
+    if (!content.length || content.length > LONGEST_FITTED || frame->computed.style.width ||
+        scan_line(content.data, slice_end(content), test_line_or_cell_end) < slice_end(content) ||
+        width_attribute(walk->document, frame->element))
         return;
     uint8_t align = place_of_table(
         walk, frame, table->parent < 0 ? HTMLRUNS_ALIGN_LEFT : blocks[table->parent].align);
@@ -153,9 +160,31 @@ NEVER_INLINE void align_fitted_table(struct walk *walk, const struct frame *fram
 
 /* Of the rows and cells that have text. */
 struct table_shape {
-    size_t rows, most_cells, cells, headers, long_cells, slots, irregular_rows, first_row_columns;
-    bool has_caption, starts_with_header_row;
+    size_t rows, most_cells, cells, headers, slots, irregular_rows, first_row_columns;
+    uint32_t first_row;
+    bool has_caption, starts_with_headers;
 };
+
+static bool has_long_cell(const text_builder *text, uint32_t row)
+{
+    const htmlruns_block *blocks = text->blocks.items;
+    for (uint32_t i = row + 1; i < blocks[row].next; i = blocks[i].next) {
+        slice content = text_of_block(text, &blocks[i]);
+        if (!is_short_line(content) ||
+            (content.length > LONGEST_SHORT_CELL && text_width(content) > LONGEST_SHORT_CELL))
+            return true;
+    }
+    return false;
+}
+
+static bool has_only_short_cells(const text_builder *text, uint32_t table)
+{
+    const htmlruns_block *blocks = text->blocks.items;
+    for (uint32_t i = table + 1; i < blocks[table].next; i = blocks[i].next)
+        if (blocks[i].kind == HTMLRUNS_ROW && has_long_cell(text, i))
+            return false;
+    return true;
+}
 
 static void measure_row(const text_builder *text, uint32_t row, struct table_shape *shape)
 {
@@ -163,19 +192,18 @@ static void measure_row(const text_builder *text, uint32_t row, struct table_sha
     size_t cells = 0, headers = 0, columns = 0;
     for (uint32_t i = row + 1; i < blocks[row].next; i = blocks[i].next) {
         const htmlruns_block *cell = &blocks[i];
-        slice content = {text->styled.bytes.items + cell->start, cell->end - cell->start};
+        slice content = text_of_block(text, cell);
         bool has_text = content.length && !SLICE_IS(content, "\xc2\xa0");
         columns += cell->colspan;
         cells += has_text;
         headers += has_text && cell->flags & HTMLRUNS_HEADER;
-        shape->long_cells += !is_short_line(content) || (content.length > LONGEST_SHORT_CELL &&
-                                                         text_width(content) > LONGEST_SHORT_CELL);
     }
     if (!cells)
         return;
     if (!shape->rows++) {
         shape->first_row_columns = columns;
-        shape->starts_with_header_row = headers == cells && cells > 1 && !shape->long_cells;
+        shape->first_row = row;
+        shape->starts_with_headers = headers == cells && cells > 1;
     }
     shape->irregular_rows += columns != shape->first_row_columns || cells < 2;
     shape->most_cells = MAX(shape->most_cells, cells);
@@ -184,20 +212,21 @@ static void measure_row(const text_builder *text, uint32_t row, struct table_sha
     shape->slots += columns;
 }
 
-static bool holds_data(const struct table_shape *shape, uint32_t hints)
+static bool holds_data(const text_builder *text, uint32_t table, const struct table_shape *shape,
+                       uint32_t hints)
 {
     bool is_grid = shape->rows > 1 && shape->most_cells > 1;
     if (hints & HINT_HOLDS_TABLE)
-        return is_grid && shape->starts_with_header_row && shape->headers < shape->cells;
+        return is_grid && shape->starts_with_headers && shape->headers < shape->cells &&
+               !has_long_cell(text, shape->first_row);
     if (shape->has_caption ||
         (shape->headers && (is_grid || (shape->rows > 1 && shape->headers < shape->cells))))
         return shape->cells > 0;
     if (hints & HINT_BORDERS)
         return shape->most_cells > 1;
     /* Two columns in a template are a receipt's, or a form's labels. */
-    return is_grid && !shape->irregular_rows && !shape->long_cells &&
-           4 * shape->cells >= 3 * shape->slots &&
-           (shape->most_cells > 2 || !(hints & HINT_ARRANGED));
+    return is_grid && !shape->irregular_rows && 4 * shape->cells >= 3 * shape->slots &&
+           (shape->most_cells > 2 || !(hints & HINT_ARRANGED)) && has_only_short_cells(text, table);
 }
 
 NEVER_INLINE void classify_table(struct tables *tables, text_builder *text, uint32_t index)
@@ -208,7 +237,8 @@ NEVER_INLINE void classify_table(struct tables *tables, text_builder *text, uint
         return;
     if (tables->hints.count)
         ARRAY_LAST(tables->hints) |= HINT_HOLDS_TABLE;
-    if (hints & HINT_PRESENTATION)
+    if (hints & HINT_PRESENTATION ||
+        (hints & (HINT_HOLDS_TABLE | HINT_HEADERS)) == HINT_HOLDS_TABLE)
         return;
     struct table_shape shape = {0};
     for (uint32_t i = index + 1; i < table->next; i = blocks[i].next) {
@@ -216,6 +246,6 @@ NEVER_INLINE void classify_table(struct tables *tables, text_builder *text, uint
             measure_row(text, i, &shape);
         shape.has_caption |= blocks[i].kind == HTMLRUNS_CAPTION && blocks[i].end > blocks[i].start;
     }
-    if (holds_data(&shape, hints))
+    if (holds_data(text, index, &shape, hints))
         table->flags |= HTMLRUNS_DATA;
 }

@@ -126,24 +126,19 @@ static bool is_slash(char c)
     return c == '/' || c == '\\';
 }
 
-/* What may need cleaning, trimming or repair: a space, a backslash, a byte beyond printable ASCII,
- * or a segment that may be a dot. */
-static ALWAYS_INLINE uint64_t odd_url_bytes(const char *p)
-{
-    vec own = vec_load(p), next = vec_load(p + 1);
-    vec dot = vec_or(vec_is(next, '.'), vec_and(vec_is(next, '%'), vec_is(vec_load(p + 2), '2')));
-    return vec_mask(vec_or(vec_or(vec_signed_greater(vec_splat('!' + 1), vec_add(own, vec_splat(1))), vec_is(own, '\\')),
-                           vec_and(vec_is(own, '/'), dot)));
-}
-
+/* Whether it has nothing to clean, trim or repair: no space, no backslash, nothing beyond printable
+ * ASCII, and no segment that may be a dot, as "%2e" is too. */
 static bool is_plain_url(slice url)
 {
-    for (;; url = slice_from(url, WIDE_STEP)) {
-        if ((odd_url_bytes(url.data) | odd_url_bytes(url.data + VEC_SIZE) << VEC_SIZE) & wide_low_bits(url.length))
+    for (size_t i = 0; i < url.length; i += VEC_SIZE) {
+        vec own = vec_load(url.data + i), next = vec_load(url.data + i + 1);
+        vec escape = vec_and(vec_is(next, '%'), vec_is(vec_load(url.data + i + 2), '2'));
+        vec odd = vec_or(vec_or(test_not_printable_ascii(own), vec_either(own, ' ', '\\')),
+                         vec_and(vec_is(own, '/'), vec_or(vec_is(next, '.'), escape)));
+        if (vec_mask(odd) & low_bits(url.length - i))
             return false;
-        if (url.length <= WIDE_STEP)
-            return true;
     }
+    return true;
 }
 
 /* Under a special scheme a backslash is a slash, any number of them leads to a host, and a scheme
@@ -200,10 +195,11 @@ static NEVER_INLINE slice resolve_any_url(struct arena *scratch, slice base, sli
 
 slice resolve_url(struct arena *scratch, slice base, slice reference)
 {
-    const char *p = reference.data;
-    size_t colon = strlen("http") + (p[strlen("http")] == 's');
-    bool has_host = (memcmp(p, "http", 4) == 0) & (few_low_bytes(load_word(p + colon), 3) == few_low_bytes(load_word("://     "), 3)) & (p[colon + 3] != '/') & (reference.length > colon + 3);
-    bool is_resolved = has_host | ((base.length == 0) & ((*p == '/') | (*p == '#')));
+    size_t host = SLICE_STARTS(reference, "https://")  ? 8
+                  : SLICE_STARTS(reference, "http://") ? 7
+                                                       : 0;
+    bool is_resolved =
+        host ? reference.data[host] != '/' : !base.length && is_one_of(reference.data[0], "/#");
     return SHORTCUTS && is_resolved && is_plain_url(reference)
                ? reference
                : resolve_any_url(scratch, base, reference);

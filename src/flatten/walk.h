@@ -22,7 +22,7 @@ enum closing {
     CLOSES_OUTLINED = 1 << 11,
     CLOSES_FILLED_SLOT = 1 << 12, /* its children are those of its shadow root's host */
     HOLDS_FLAT_ITEMS = 1 << 13,   /* see producers/flat_lists.h */
-    HAS_OWN_MARKER = 1 << 14 /* from a ::marker rule */
+    HAS_OWN_MARKER = 1 << 14      /* from a ::marker rule */
 };
 
 /* An open element. */

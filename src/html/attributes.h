@@ -46,7 +46,7 @@ PRIVATE slice find_attribute_value(struct document *document, uint32_t first,
 struct element {
     struct document *document;
     uint32_t index, parent, tag;
-    size_t row; /* in a table by tag */
+    size_t row;       /* in a table by tag */
     uint64_t present; /* HAS() bits */
     const struct attribute *attributes[ATTR_COUNT];
 };

@@ -58,15 +58,19 @@ static ALWAYS_INLINE bool process_own_end_tag(struct parser *parser, const char 
     return true;
 }
 
+/* The rest return false, with the token read, where it could make may_be_common_token() false. */
+
 /* The tag stays in registers, unless a rule that is not inline needs it as a token. */
 static ALWAYS_INLINE bool process_start_tag(struct parser *parser, const char **cursor)
 {
     struct token own;
     const char *start = *cursor;
     enum token_kind kind = read_start_tag(&parser->tokenizer, cursor, &own);
-    bool is_common = kind == TOKEN_START_TAG && !UNLIKELY(own.self_closing && parser->tokenizer.xhtml);
-    if (LIKELY(is_common && (follows_body_rules(parser) ? start_common_in_body(parser, own.tag, own.attributes)
-                                                 : start_common_in_table(parser, own.tag, own.attributes))))
+    bool is_common =
+        kind == TOKEN_START_TAG && !UNLIKELY(own.self_closing && parser->tokenizer.xhtml);
+    if (LIKELY(is_common && (follows_body_rules(parser)
+                                 ? start_common_in_body(parser, own.tag, own.attributes)
+                                 : start_common_in_table(parser, own.tag, own.attributes))))
         return true;
     struct token *token = &parser->token;
     token->kind = kind;
@@ -77,7 +81,6 @@ static ALWAYS_INLINE bool process_start_tag(struct parser *parser, const char **
     return is_common && process_table_tag(parser);
 }
 
-/* Returns false, and does nothing, for a token that could make may_be_common_token() false. */
 static NEVER_INLINE bool process_read_token(struct parser *parser)
 {
     const struct token *token = &parser->token;
@@ -107,28 +110,30 @@ bool may_be_common_token(const struct parser *parser)
            parser->tokenizer.position != parser->skips_newline_at;
 }
 
+/* Takes the text at the cursor, if there is some, and the token after it. */
+static ALWAYS_INLINE bool process_next_tokens(struct parser *parser, const char **cursor)
+{
+    if (**cursor != '<') {
+        bool is_blank;
+        slice text = plain_text_at(*cursor, parser->tokenizer.end, &is_blank);
+        if (UNLIKELY(!text.length))
+            return process_other_token(parser, cursor);
+        *cursor = slice_end(text);
+        if (!process_plain_text(parser, text, is_blank)) {
+            make_text_token(&parser->token, text, is_blank);
+            return false;
+        }
+    }
+    if ((*cursor)[1] == '/' && LIKELY(process_own_end_tag(parser, cursor)))
+        return true;
+    return LIKELY(is_alpha((*cursor)[1])) ? process_start_tag(parser, cursor)
+                                          : process_other_token(parser, cursor);
+}
+
 NEVER_INLINE void process_common_tokens(struct parser *parser)
 {
     const char *p = parser->tokenizer.position;
-    for (;;) {
-        if (*p != '<') {
-            bool is_blank;
-            slice text = plain_text_at(p, parser->tokenizer.end, &is_blank);
-            p = slice_end(text);
-            if (UNLIKELY(!text.length)) {
-                if (process_other_token(parser, &p))
-                    continue;
-                break;
-            }
-            if (!process_plain_text(parser, text, is_blank)) {
-                make_text_token(&parser->token, text, is_blank);
-                break;
-            }
-        }
-        if (p[1] == '/' && LIKELY(process_own_end_tag(parser, &p)))
-            continue;
-        if (LIKELY(is_alpha(p[1])) ? !process_start_tag(parser, &p) : !process_other_token(parser, &p))
-            break;
-    }
+    while (process_next_tokens(parser, &p))
+        continue;
     parser->tokenizer.position = p;
 }

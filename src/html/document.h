@@ -31,8 +31,8 @@ struct value {
 /* Offsets into the source. Repeated names are all kept, and the first one counts. */
 struct attribute {
     uint32_t name_start, value_start, value_length;
-    uint16_t name;    /* enum attribute_name */
-    bool is_last; /* of its element */
+    uint16_t name; /* enum attribute_name */
+    bool is_last;  /* of its element */
     bool needs_decoding;
 };
 

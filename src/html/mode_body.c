@@ -50,13 +50,8 @@ static void start_frameset(struct parser *parser)
     parser->mode = MODE_IN_FRAMESET;
 }
 
-static void close_previous_item(struct parser *parser, uint32_t tag)
+static NEVER_INLINE void close_item(struct parser *parser, uint32_t one, uint32_t other)
 {
-    uint32_t one = tag == TAG_LI ? TAG_LI : TAG_DD,
-             other = one == TAG_LI ? TAG_LI : TAG_DT;
-    parser->frameset_ok = false;
-    if (!*open_count(parser, one) && !*open_count(parser, other))
-        return;
     for (size_t position = parser->stack.count - 1;; position--) {
         struct open_element open = parser->stack.items[position];
         parser_spend(parser, COST_STEP);
@@ -66,6 +61,14 @@ static void close_previous_item(struct parser *parser, uint32_t tag)
             open.tag != TAG_P)
             return;
     }
+}
+
+static ALWAYS_INLINE void close_previous_item(struct parser *parser, uint32_t tag)
+{
+    uint32_t one = tag == TAG_LI ? TAG_LI : TAG_DD, other = tag == TAG_LI ? TAG_LI : TAG_DT;
+    parser->frameset_ok = false;
+    if (*open_count(parser, one) | *open_count(parser, other))
+        close_item(parser, one, other);
 }
 
 static void start_form(struct parser *parser)
@@ -296,7 +299,8 @@ enum outcome in_body(struct parser *parser)
         slice text = token->has_nul ? replace_nuls(parser, token->text, SLICE("")) : token->text;
         if (text.length)
             insert_body_text(parser, text, parser->token.is_blank);
-    } else if (token->kind == TOKEN_START_TAG && !start_common_in_body(parser, token->tag, token->attributes)) {
+    } else if (token->kind == TOKEN_START_TAG &&
+               !start_common_in_body(parser, token->tag, token->attributes)) {
         if (tag_is(token->tag, TABLE_PART) && imply_table(parser))
             return reprocess_in(parser, MODE_IN_TABLE);
         start_other_in_body(parser, facts_of(token->tag).rule);

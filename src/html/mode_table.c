@@ -267,7 +267,8 @@ enum outcome in_table_body(struct parser *parser)
 {
     if (parser->token.kind == TOKEN_TEXT)
         return text_in_table(parser);
-    if (parser->token.kind == TOKEN_START_TAG && start_common_in_table(parser, parser->token.tag, parser->token.attributes))
+    if (parser->token.kind == TOKEN_START_TAG &&
+        start_common_in_table(parser, parser->token.tag, parser->token.attributes))
         return DONE;
     if (starts_one_of(parser, TABLE_CELL)) {
         clear_stack_to(parser, TABLE_SECTION);
@@ -287,7 +288,8 @@ enum outcome in_row(struct parser *parser)
 {
     if (parser->token.kind == TOKEN_TEXT)
         return text_in_table(parser);
-    if (parser->token.kind == TOKEN_START_TAG && start_common_in_table(parser, parser->token.tag, parser->token.attributes))
+    if (parser->token.kind == TOKEN_START_TAG &&
+        start_common_in_table(parser, parser->token.tag, parser->token.attributes))
         return DONE;
     if (!starts_one_of(parser, TABLE_PART) && !ends_one_of(parser, FOSTERS))
         return in_table(parser);

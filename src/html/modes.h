@@ -52,7 +52,7 @@ PRIVATE bool insert_leading_space(struct parser *parser);
 PRIVATE enum outcome in_body(struct parser *parser);
 /* The parts of that mode that common_tokens.c has inline. They are those of "in cell" too.
  * The first two return false, and do nothing, for any other tag; the second is for the end tag of
- * the current element, and needs no token. The text has no NUL. */
+ * the current element. None needs the token. The text has no NUL. */
 PRIVATE bool start_common_in_body(struct parser *parser, uint32_t tag, uint32_t attributes);
 PRIVATE bool end_common_in_body(struct parser *parser);
 PRIVATE void insert_body_text(struct parser *parser, slice text, bool is_blank);

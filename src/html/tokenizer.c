@@ -97,7 +97,8 @@ static const char *read_any_attribute(struct document *document, const char *p, 
 }
 
 /* For the last attribute, whose value in double quotes has been read as far as `p`. */
-static NEVER_INLINE const char *finish_encoded_value(struct document *document, const char *p, const char *end)
+static NEVER_INLINE const char *finish_encoded_value(struct document *document, const char *p,
+                                                     const char *end)
 {
     const char *close = scan_for(p, end, '"');
     ARRAY_LAST(document->attributes).value_length += (uint32_t)(close - p);
@@ -195,7 +196,8 @@ ALWAYS_INLINE enum token_kind read_start_tag(struct tokenizer *tokenizer, const 
     return read_tag(tokenizer, cursor, token) ? TOKEN_START_TAG : TOKEN_EOF;
 }
 
-NEVER_INLINE const char *read_data_token(struct tokenizer *tokenizer, const char *p, struct token *token)
+NEVER_INLINE const char *read_data_token(struct tokenizer *tokenizer, const char *p,
+                                         struct token *token)
 {
     do {
         token->start = p;

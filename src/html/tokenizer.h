@@ -58,7 +58,8 @@ PRIVATE void next_token(struct tokenizer *tokenizer, struct token *token);
 
 /* For a loop that keeps the position itself. The first is the same in the data state, and returns
  * the token's end. The second reads from the "<" of a start tag, and sets what only tags have. */
-PRIVATE const char *read_data_token(struct tokenizer *tokenizer, const char *p, struct token *token);
+PRIVATE const char *read_data_token(struct tokenizer *tokenizer, const char *p,
+                                    struct token *token);
 PRIVATE enum token_kind read_start_tag(struct tokenizer *tokenizer, const char **cursor,
                                        struct token *token);
 

@@ -73,12 +73,6 @@ static inline void *allocate_zeroed(struct heap *heap, size_t size)
     return memset(heap_grow(heap, NULL, &capacity, size, 1), 0, size);
 }
 
-/* What parts blocks and cells in the input. */
-static ALWAYS_INLINE vec test_break(vec v)
-{
-    return vec_either(v, '\n', '\t');
-}
-
 PRIVATE const htmlruns_run *run_at(struct layout *layout, uint32_t offset);
 
 /* Padding is spaces, and the invisible characters that mail fills its preview text with. */

@@ -62,6 +62,11 @@ PRIVATE htmlruns_status text_shrink(htmlruns_text *text, size_t spare_runs);
 
 PRIVATE const htmlruns_metadata *no_metadata(void);
 
+static inline vec test_line_or_cell_end(vec v)
+{
+    return vec_either(v, '\n', '\t');
+}
+
 /* A copy of a padded slice that the text owns. */
 static inline htmlruns_string text_keep(text_builder *text, slice string)
 {

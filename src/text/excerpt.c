@@ -18,11 +18,6 @@ static slice excerpt_source(const struct excerpt *excerpt, uint32_t start, uint3
     return (slice){excerpt->text->styled.bytes.items + start, end - start};
 }
 
-static vec test_line_or_cell_end(vec v)
-{
-    return vec_either(v, '\n', '\t');
-}
-
 void choose_piece(struct excerpt *excerpt, struct range range, slice stand_in)
 {
     const char *bytes = excerpt->text->styled.bytes.items;

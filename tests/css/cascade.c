@@ -34,6 +34,7 @@ static const struct example cascade[] = {
      "@media only screen and (400px<=width<=50em){p{font-weight:bold}}@media (prefers-color-scheme:dark),not screen{p{color:red}}"
      "@supports (display:grid) and (not (-moz-a:b)){p{font-style:italic}}</style><p>a", "{bold,italic|a}"},
     {"quirks mode resets a table's font", "<b><table><td>a</table></b>", "a"},
+    {"and gives it the body's colour, however the body came by it", "<html style=color:red><i style=color:blue><table><td>a", "{#ff0000|a}"},
     {"standards mode does not", "<!DOCTYPE html><b><table><td>a</table></b>", "{bold|a}"},
     {"only quirks mode ignores a class's case", "<!DOCTYPE html><style>.a{color:red}</style><p class=A>a", "a"},
 };

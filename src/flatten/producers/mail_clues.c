@@ -33,14 +33,15 @@ enum { LEAST_HEADER_PADDING = 3, MOST_HEADER_PADDING = 5 };
 
 static inline uint32_t hash_of_start(const char *name)
 {
-    return ((uint8_t)name[0] | (uint8_t)name[1] << 8 | (uint32_t)(uint8_t)name[2] << 16) * 0x9e3779b1U;
+    return ((uint8_t)name[0] | (uint8_t)name[1] << 8 | (uint32_t)(uint8_t)name[2] << 16) *
+           0x9e3779b1U;
 }
 
 /* A Bloom filter, whose masks are constants. It turns nearly every other name away. */
 static inline bool may_be_mail_name(const struct element *element, enum attribute_name attribute)
 {
-#define ADD(text, ...)                                \
-    first |= 1ULL << (hash_of_start(text) >> 26);      \
+#define ADD(text, ...)                                  \
+    first |= 1ULL << (hash_of_start(text) >> 26);       \
     second |= 1ULL << (hash_of_start(text) >> 20 & 63); \
     third |= 1ULL << (hash_of_start(text) >> 14 & 63);
     uint64_t first = 0, second = 0, third = 0;

@@ -26,7 +26,8 @@ struct producers {
 PRIVATE void start_producers(struct producers *producers, struct lists *lists);
 
 /* For each element that shows. Returns whether open_by_habit() could make anything of it. */
-PRIVATE bool glance_by_habit(const struct producers *producers, const struct walk *walk, const struct frame *frame);
+PRIVATE bool glance_by_habit(const struct producers *producers, const struct walk *walk,
+                             const struct frame *frame);
 
 /* Before anything is added for the element. It may change the frame's style
  * and the tag in `walk->element`. Returns false where all that it stands for has been added. */
@@ -37,7 +38,8 @@ PRIVATE void add_script_by_habit(struct producers *producers, struct walk *walk,
                                  const struct frame *frame);
 
 /* For the block that the walk has just opened for an element. */
-PRIVATE void describe_by_habit(struct producers *producers, struct walk *walk, struct frame *frame, const htmlruns_block *block);
+PRIVATE void describe_by_habit(struct producers *producers, struct walk *walk, struct frame *frame,
+                               const htmlruns_block *block);
 
 /* For an element that a producer has marked with CLOSES_HABIT, after its box has closed. */
 PRIVATE void close_by_habit(struct producers *producers, struct walk *walk,

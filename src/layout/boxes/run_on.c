@@ -52,7 +52,7 @@ void draw_as_text(const struct place *place, uint32_t start, uint32_t end,
     struct paragraph *paragraph = place->maker->paragraph;
     const char *text = place->layout->in->utf8, *before = NULL;
     for (const char *p = text + start, *stop; p < text + end; p = stop + 1) {
-        stop = scan(p, text + end, test_break);
+        stop = scan(p, text + end, test_line_or_cell_end);
         if (is_blank(place->layout, slice_between(p, stop)))
             continue;
         bool closes = is_one_of(*p, ".,;:!?)") && (p + 1 == stop || !is_alnum(p[1]));

@@ -9,7 +9,7 @@ void lay_out_preview(struct paragraph *paragraph, struct page *page)
     const char *text = layout->in->utf8, *end = text + layout->in->length;
     const struct text_format format = {0};
     for (const char *p = text, *stop; p < end; p = stop + 1) {
-        stop = scan(p, end, test_break);
+        stop = scan(p, end, test_line_or_cell_end);
         const char *first = skip_padding(p, stop), *last = trim_padding(first, stop);
         if (first == last)
             continue;
