@@ -64,10 +64,17 @@ struct selector_list {
     bool has_unknown, leaves_tree;
 };
 
+/* An ancestor, or a parent, matters to selectors only if it has one of these trait_bit()s. */
+struct asked_ancestors {
+    uint64_t ancestors, parents;
+    bool has_any; /* one without them may matter too, as in "* > p" */
+};
+
 struct selectors {
     struct arena *strings;
     struct traits traits;
     name_filter used;
+    struct asked_ancestors asked;
     ARRAY(struct selector) list;
     ARRAY(struct step) steps, unfinished;
     ARRAY(union step_argument) arguments;

@@ -8,6 +8,7 @@ static void add_trait_step(struct selector_parser *parser, enum trait_sort sort,
                             : sort == TRAIT_TAG ? SPECIFICITY_TYPE
                                                 : SPECIFICITY_CLASS);
     parser->cannot_match |= !trait;
+    parser->compound_trait = trait;
 }
 
 /* NUL at the end. */
@@ -106,6 +107,7 @@ static void add_parent_step(struct selector_parser *parser)
 /* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST_SELECTOR */
 static bool parse_compound_selector(struct selector_parser *parser)
 {
+    parser->compound_trait = 0;
     for (bool has_any = false;; has_any = true) {
         char c = next_byte(parser);
         bool is_valid = true;
@@ -140,6 +142,17 @@ static char take_combinator(struct selector_parser *parser)
     return c;
 }
 
+/* For the compound selector before a combinator. One trait is enough to tell its elements by. */
+static void note_ancestor(struct selector_parser *parser, char combinator)
+{
+    struct asked_ancestors *asked = &parser->selectors->asked;
+    if (parser->cannot_match || combinator == '+' || combinator == '~')
+        return;
+    asked->has_any |= !parser->compound_trait;
+    asked->ancestors |= trait_bit(parser->compound_trait);
+    asked->parents |= combinator == '>' ? trait_bit(parser->compound_trait) : 0;
+}
+
 /* A nested or scoped selector that does not say where its parent stands comes after it. */
 static void relate_to_context(struct selector_parser *parser, char combinator)
 {
@@ -151,6 +164,7 @@ static void relate_to_context(struct selector_parser *parser, char combinator)
         add_step(parser, STEP_IN_SCOPE, is_placed || context->is_nested,
                  add_argument(parser, (union step_argument){.roots = context->roots.first,
                                                             .limits = context->limits}));
+    selectors->asked.has_any = true;
     parser->depth = MAX(parser->depth, context->roots.depth);
     parser->has_unknown |= context->roots.has_unknown;
     if (is_placed)
@@ -187,7 +201,9 @@ static bool parse_complex_selector(struct selector_parser *parser)
             break;
         if (parser->pseudo)
             return false;
-        add_step(parser, STEP_LINK, (unsigned)take_combinator(parser), 0);
+        char combinator = take_combinator(parser);
+        note_ancestor(parser, combinator);
+        add_step(parser, STEP_LINK, (unsigned)combinator, 0);
         parser->leaves_tree = false;
         if (is_relative && parser->depth < DEEPEST_SELECTOR)
             parser->depth++;

@@ -21,6 +21,7 @@ struct selector_parser {
     unsigned nesting;
 
     /* These describe the selector under way. */
+    uint32_t compound_trait; /* one that the latest compound selector asks for, or 0 */
     uint32_t specificity;
     enum pseudo_element pseudo;
     uint8_t depth;

@@ -9,6 +9,7 @@ void selectors_reset(struct selectors *selectors, struct arena *strings, struct 
     selectors->strings = strings;
     selectors->used.count = selectors->list.count = selectors->steps.count = 0;
     selectors->unfinished.count = selectors->arguments.count = selectors->definitions.count = 0;
+    selectors->asked = (struct asked_ancestors){0};
     traits_reset(&selectors->traits, strings->heap, document, quirks);
 }
 

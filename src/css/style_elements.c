@@ -163,5 +163,5 @@ void matching_start(struct matching *matching, struct document *document,
     sheet_use_store(sheet, store);
     traits_finish(&sheet->selectors.traits, document);
     matcher_reset(&matching->matcher, &sheet->selectors);
-    kinds_reset(&matching->kinds, &sheet->selectors.traits, &sheet->index);
+    kinds_reset(&matching->kinds, &sheet->selectors, &sheet->index);
 }

@@ -118,7 +118,7 @@ void traits_finish(struct traits *traits, struct document *document)
     /* These are never looked up, so they need no slots. */
     for (uint32_t trait = 1; trait <= traits->count; trait++) {
         *ARRAY_PUSH(traits->heap, traits->sets.list) = (struct pair){0, trait};
-        *ARRAY_PUSH(traits->heap, traits->summaries) = 1ULL << trait % 64;
+        *ARRAY_PUSH(traits->heap, traits->summaries) = trait_bit(trait);
     }
 }
 
@@ -126,7 +126,7 @@ uint32_t larger_set(struct traits *traits, uint32_t set, uint32_t trait)
 {
     uint32_t larger = pairs_add(&traits->sets, set, trait);
     if (larger == traits->summaries.count) {
-        uint64_t summary = traits->summaries.items[set] | 1ULL << trait % 64;
+        uint64_t summary = traits->summaries.items[set] | trait_bit(trait);
         spend(traits->heap->guard, COST_KEPT_SET);
         *ARRAY_PUSH(traits->heap, traits->summaries) = summary;
     }

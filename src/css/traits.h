@@ -54,10 +54,15 @@ struct traits {
 
     uint32_t looks; /* at the other attributes of an element */
     struct pairs sets;
-    ARRAY(uint64_t) summaries;            /* by set: bit n % 64 for each trait n */
+    ARRAY(uint64_t) summaries;            /* by set: the trait_bit() of each */
     index_array sets_by_value;            /* 1 + the set, or 0 until it is asked for */
     ARRAY(struct class_list) class_lists; /* those seen lately */
 };
+
+static inline uint64_t trait_bit(uint32_t trait)
+{
+    return 1ULL << trait % 64;
+}
 
 PRIVATE void traits_reset(struct traits *traits, struct heap *heap, struct document *document,
                           bool quirks);

@@ -12,6 +12,11 @@
 static const struct example selectors[] = {
     {"descendant and child", "<div><p><span>a</span></p><span>b</span></div>", "{@x|a}\n\nb", 0, "@x=div p>span"},
     {"a child combinator backtracks", "<div id=i><div><div><span>a", "{@x|a}", 0, "@x=#i > div span"},
+    {"an element that no selector names still parts a parent from a child", "<x-a><span>a</span><x-b><span>b</span><x-b><span>c</span></x-b></x-b></x-a>",
+     "{@x|a}bc", 0, "@x=x-a > span"},
+    {"and counts as a generation", "<x-a><span>a</span><x-b><span>b</span><x-b><span>c</span></x-b></x-b></x-a>", "a{@x|b}c", 0, "@x=x-a > * > span"},
+    {"an ancestor that only a negation names", "<x-b><span>a</span></x-b><x-a><span>b</span></x-a>", "{@x|a}b", 0, "@x=span:not(x-a *)"},
+    {"two traits of one ancestor", "<x-a class=a><x-a class=b><span>a</span></x-a></x-a><x-a class='b a'><span>b", "a{@x|b}", 0, "@x=.a.b span"},
     {"next sibling", "<x-a>a</x-a><x-b>b</x-b><x-b>c</x-b>", "a{@x|b}c", 0, "@x=x-a + x-b"},
     {"later siblings", "<x-b>a</x-b><x-a>b</x-a><x-b>c</x-b><x-b>d</x-b>", "ab{@x|cd}", 0, "@x=x-a ~ x-b"},
     {"an attribute of an element that was looked at before", "<span>a</span><span data-a>b</span>", "{@x|ab}", 0, "@x=:has(+[data-a]),[data-a]"},

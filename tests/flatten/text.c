@@ -1,6 +1,9 @@
 /* From values to text and runs. */
 #include "support/examples.h"
 
+#define BYTES_31 "abcdefghijklmnopqrstuvwxyzabcde"
+#define BYTES_64 BYTES_31 BYTES_31 "fg"
+
 /* clang-format off */
 static const struct example flow[] = {
     {"nothing", "", ""},
@@ -12,6 +15,8 @@ static const struct example flow[] = {
     {"pre keeps its white space", "<pre>\n a\tb\r\n\nc\n</pre>d", "{code| a\tb\n\nc}\n\nd"},
     {"default styles", "<em>a</em><del>b</del><kbd>c</kbd><mark>d</mark><ins>e</ins>", "{italic|a}{strike|b}{code|c}{mark|d}{underline|e}"},
     {"details is open and noscript shows", "<details><summary>a</summary>b</details><noscript>c</noscript><dialog>d", "a\nb\nc"},
+    {"spaces collapse at the end of a vector", "<i>" BYTES_31 "  a</i><u>" BYTES_31 " </u> <b>" BYTES_31 "b  </b>c",
+     "{italic|" BYTES_31 " a}{underline|" BYTES_31 " }{bold|" BYTES_31 "b }c"},
     {"controls and bidi overrides are dropped", "a\x1b[1m&#27;\xc2\x9b&#x202e;b \x7f c", "a[1mb c"},
     {"line and paragraph separators are spaces", "\u2028" "a\u2028" "b \u2029 c", "a b c"},
     {"malformed bytes are replaced", "a\xe2\x82" "b\xed\xa0\x80", "a�b���"},
@@ -31,6 +36,9 @@ static const struct example links[] = {
      "{underline,>https://g/p?a\\b|a}{underline,>https://h/x/d/e|b}{underline,>https://g/@i|c}", 0, "base=https://h/x/"},
     {"a scheme without its slashes", "<a href=https:y>a</a><a href=http:y>b</a><a href=https:/y>c</a><a href=https:///g>d</a><a href=https:a:b>e</a>",
      "{underline,>https://h/x/y|a}{underline,>http://y/|b}{underline,>https://h/y|c}{underline,>https://g/|d}{underline,>https://h/x/a:b|e}", 0, "base=https://h/x/"},
+    {"a reference anywhere in a long value", "<a href=\"?a&amp;b\">a</a><a href=\"?" BYTES_64 "&amp;\">b</a><a href='?&lt;'>c</a><a href=?&gt;>d</a>",
+     "{underline,>?a&b|a}{underline,>?" BYTES_64 "&|b}{underline,>?<|c}{underline,>?>|d}"},
+    {"a sign in an attribute's name starts no value", "<a x&y=\"1\" href=\"u\">a</a>", "{underline,>u|a}"},
     {"encoded dot segments", "<a href=%2e%2E/%2e/y>a</a><a href=http://g/a/.%2e/b/.c>b</a>", "{underline,>https://h/y|a}{underline,>http://g/b/.c|b}", 0, "base=https://h/x/"},
     {"other schemes keep their backslashes", "<a href='mailto:a\\b'>a</a>", "{underline,>mailto:a\\b|a}", 0, "base=https://h/"},
     {"a soft hyphen is encoded", "<a href='u&shy;v'>a</a>", "{underline,>u%C2%ADv|a}"},
