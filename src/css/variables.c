@@ -3,7 +3,7 @@
 
 enum { DEEPEST_VARIABLE = 32, MOST_SUBSTITUTIONS = 256, LONGEST_SUBSTITUTION = 1 << 14 };
 
-enum { RECENT_SCOPES = 256, FEWEST_DEFINITION_SLOTS = 64 };
+enum { RECENT_SCOPES = 256, FEWEST_DEFINITION_SLOTS = 64, SLOTS_PER_FILTER = 4 };
 
 void define_variable(struct definitions *definitions, uint32_t block, slice name, slice value)
 {
@@ -25,6 +25,11 @@ static uint32_t *definition_slot(const struct definitions *definitions, uint32_t
     }
 }
 
+static uint64_t *defining_blocks(const struct definitions *definitions, uint32_t hash)
+{
+    return &definitions->blocks.items[hash & (definitions->blocks.count - 1)];
+}
+
 /* This waits for the first var() that is read, since most pages define far more than they use. */
 static void index_definitions(struct definitions *definitions)
 {
@@ -33,12 +38,14 @@ static void index_definitions(struct definitions *definitions)
         while (count < 4 * definitions->list.count)
             count *= 2;
         ARRAY_ZERO(definitions->heap, definitions->slots, count);
+        ARRAY_ZERO(definitions->heap, definitions->blocks, count / SLOTS_PER_FILTER);
         definitions->indexed = 0;
     }
     for (; definitions->indexed < definitions->list.count; definitions->indexed++) {
         struct definition *own = &definitions->list.items[definitions->indexed];
         own->hash = name_hash(own->name);
         own->value = slice_trim(own->value);
+        *defining_blocks(definitions, own->hash) |= 1ULL << own->block % 64;
         *definition_slot(definitions, own->block, own->name, own->hash) =
             (uint32_t)definitions->indexed + 1;
     }
@@ -92,6 +99,9 @@ static slice find_variable(const struct variables *variables, slice name, uint32
     for (uint32_t number = *scope; number; number = scope_numbered(variables, number)->outer) {
         const struct scope *own = scope_numbered(variables, number);
         *scope = own->ends_element ? number : *scope;
+        spend(variables->strings->heap->guard, 2 * COST_STEP);
+        if (SHORTCUTS && !(*defining_blocks(variables->definitions, hash) >> own->block % 64 & 1))
+            continue;
         uint32_t found = *definition_slot(variables->definitions, own->block, name, hash);
         slice value =
             found ? variables->definitions->list.items[found - 1].value : SLICE("inherit");

@@ -16,7 +16,8 @@ struct definitions {
     struct heap *heap;
     ARRAY(struct definition) list;
     index_array slots;
-    size_t indexed; /* how many of the list are in the slots */
+    ARRAY(uint64_t) blocks; /* by a name's hash: bit n % 64 for each block n that may define it */
+    size_t indexed;         /* how many of the list are in the slots */
 };
 
 static inline void definitions_reset(struct definitions *definitions, struct heap *heap)
