@@ -33,8 +33,8 @@ enum { LEAST_HEADER_PADDING = 3, MOST_HEADER_PADDING = 5 };
 
 static inline uint32_t hash_of_start(const char *name)
 {
-    return ((uint8_t)name[0] | (uint8_t)name[1] << 8 | (uint32_t)(uint8_t)name[2] << 16) *
-           0x9e3779b1U;
+    const unsigned char *bytes = (const unsigned char *)name;
+    return (bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16) * 0x9e3779b1U;
 }
 
 /* A Bloom filter, whose masks are constants. It turns nearly every other name away. */
