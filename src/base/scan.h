@@ -54,7 +54,7 @@ static ALWAYS_INLINE const char *scan_line(const char *p, const char *end, byte_
 {
     for (;; p += LINE_STEP) {
         uint64_t near = wide_mask_at(p, test);
-        uint64_t far = mask_at(p + 2 * (size_t)VEC_SIZE, test) | 1ULL << VEC_SIZE;
+        uint64_t far = mask_at(p + WIDE_STEP, test) | 1ULL << VEC_SIZE;
         size_t length = (size_t)__builtin_ctzll(near | 1ULL << 63) +
                         ((size_t)(__builtin_ctzll(far) + 1) & -(size_t)!near);
         length = MIN(length, (size_t)(end - p));
@@ -90,7 +90,7 @@ static inline bool is_short_line(slice text)
 static ALWAYS_INLINE const char *scan_for_either_pair(const char *p, const char *end, char a,
                                                       char b, char other_b)
 {
-    for (; p < end; p += 2 * (size_t)VEC_SIZE) {
+    for (; p < end; p += WIDE_STEP) {
         const char *q = p + VEC_SIZE;
         vec near = vec_and(vec_is(vec_load(p), a), vec_either(vec_load(p + 1), b, other_b)),
             far = vec_and(vec_is(vec_load(q), a), vec_either(vec_load(q + 1), b, other_b));

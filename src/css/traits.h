@@ -119,7 +119,7 @@ static inline uint32_t traits_of(struct traits *traits, uint32_t element)
 
 static inline bool set_has(const struct traits *traits, uint32_t set, uint32_t trait)
 {
-    for (; traits->summaries.items[set] >> trait % 64 & 1;
+    for (; traits->summaries.items[set] & trait_bit(trait);
          set = pair_at(&traits->sets, set).first) {
         if (pair_at(&traits->sets, set).second == trait)
             return true;

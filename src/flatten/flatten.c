@@ -297,14 +297,6 @@ static ALWAYS_INLINE void close_element(struct flattener *flattener, const struc
         close_by_habit(&flattener->producers, walk, frame);
 }
 
-static ALWAYS_INLINE struct frame *push_frame(struct walk *walk, struct frame *top)
-{
-    if (UNLIKELY(walk->frames.count == walk->frames.capacity))
-        return ARRAY_PUSH(walk->document->heap, walk->frames);
-    walk->frames.count++;
-    return top + 1;
-}
-
 static NEVER_INLINE void walk_values(struct flattener *flattener)
 {
     struct walk *walk = &flattener->walk;
@@ -327,7 +319,7 @@ static NEVER_INLINE void walk_values(struct flattener *flattener)
             walk->frames.count--;
             frame--;
         } else if ((behaviour = behaviour_of(value->tag)) != IS_SKIPPED) {
-            frame = push_frame(walk, frame);
+            frame = ARRAY_PUSH(walk->document->heap, walk->frames);
             frame->next = value->next;
             index = open_element(flattener, frame, index, value, behaviour);
         } else {

@@ -7,8 +7,7 @@
 
 enum { LONGEST_ORDINAL = 48 };
 
-/* Returns the end of what it wrote, which is a bullet in a style without numbers. `out` is padded.
- */
+/* Writes to padded memory, and returns the end. A style without numbers gives its bullet. */
 PRIVATE char *format_ordinal(char *out, int64_t ordinal, uint32_t style);
 
 static inline bool is_bullet(uint32_t style)

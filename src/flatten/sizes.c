@@ -12,7 +12,7 @@ enum {
 
 static unsigned size_of(const htmlruns_run *run)
 {
-    return run->style.size + (unsigned)WHOLE * !run->style.size;
+    return run->style.size ? run->style.size : WHOLE;
 }
 
 static bool may_be_body(const htmlruns_run *run)
@@ -28,25 +28,24 @@ static bool is_white_space(const struct styled_text *styled, const htmlruns_run 
     return LIKELY(shown) ? first_bit(shown) >= text.length : !skip_space(text).length;
 }
 
-/* It adds up by the sizes as runs have them, and so has the weight of WHOLE at 0. */
 static unsigned body_size(const struct styled_text *styled)
 {
     uint32_t weights[SIZE_BINS] = {0};
     uint64_t most = 0;
-    unsigned body = 0;
+    unsigned body = WHOLE;
     for (size_t i = 0; i < styled->runs.count; i++) {
         const htmlruns_run *run = &styled->runs.items[i];
-        unsigned size = run->style.size;
+        unsigned size = size_of(run);
         if (UNLIKELY(size >= SIZE_BINS))
             continue;
-        bool is_easy = !size | (size - SMALLEST_EASY <= LARGEST_EASY - SMALLEST_EASY);
         weights[size] +=
             (run->end - run->start) * (may_be_body(run) & !is_white_space(styled, run));
-        uint64_t weight = (uint64_t)weights[size] * (1U + (EASY_ADVANTAGE - 1U) * is_easy);
+        uint64_t weight = (uint64_t)weights[size] *
+                          (size >= SMALLEST_EASY && size <= LARGEST_EASY ? EASY_ADVANTAGE : 1);
         body = weight > most ? size : body;
         most = MAX(most, weight);
     }
-    return body ? body : WHOLE;
+    return body;
 }
 
 void relate_sizes_to_body(text_builder *text)

@@ -10,8 +10,7 @@ enum {
     HINT_PRESENTATION = 1 << 0,
     HINT_BORDERS = 1 << 1,
     HINT_ARRANGED = 1 << 2, /* it has the attributes of a mail template */
-    HINT_HOLDS_TABLE = 1 << 3,
-    HINT_HEADERS = 1 << 4
+    HINT_HOLDS_TABLE = 1 << 3
 };
 
 enum {
@@ -91,10 +90,8 @@ void describe_cell(struct tables *tables, struct walk *walk, const struct style 
         cell->colspan = (uint16_t)MAX(1, MIN(columns, MOST_COLSPAN));
         cell->rowspan = (uint16_t)(rows < 0 ? 1 : rows ? MIN(rows, MOST_ROWSPAN) : MOST_ROWSPAN);
     }
-    uint32_t hints = (BORDER_PIXELS(style, right) ? HINT_BORDERS : 0U) |
-                     (element->tag == TAG_TH ? HINT_HEADERS : 0U);
-    if (hints && table_of_cell(walk->flow.text, cell))
-        ARRAY_LAST(tables->hints) |= hints;
+    if (BORDER_PIXELS(style, right) && table_of_cell(walk->flow.text, cell))
+        ARRAY_LAST(tables->hints) |= HINT_BORDERS;
 }
 
 static uint32_t first_child_element(const struct document *document, uint32_t parent)
@@ -237,8 +234,7 @@ NEVER_INLINE void classify_table(struct tables *tables, text_builder *text, uint
         return;
     if (tables->hints.count)
         ARRAY_LAST(tables->hints) |= HINT_HOLDS_TABLE;
-    if (hints & HINT_PRESENTATION ||
-        (hints & (HINT_HOLDS_TABLE | HINT_HEADERS)) == HINT_HOLDS_TABLE)
+    if (hints & HINT_PRESENTATION)
         return;
     struct table_shape shape = {0};
     for (uint32_t i = index + 1; i < table->next; i = blocks[i].next) {

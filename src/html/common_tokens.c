@@ -64,8 +64,8 @@ static ALWAYS_INLINE bool process_own_end_tag(struct parser *parser, const char 
 static ALWAYS_INLINE bool process_start_tag(struct parser *parser, const char **cursor)
 {
     struct token own;
-    const char *start = *cursor;
-    enum token_kind kind = read_start_tag(&parser->tokenizer, cursor, &own);
+    const char *start = (*cursor)++;
+    enum token_kind kind = read_tag(&parser->tokenizer, cursor, &own) ? TOKEN_START_TAG : TOKEN_EOF;
     bool is_common =
         kind == TOKEN_START_TAG && !UNLIKELY(own.self_closing && parser->tokenizer.xhtml);
     if (LIKELY(is_common && (follows_body_rules(parser)

@@ -50,8 +50,12 @@ static void start_frameset(struct parser *parser)
     parser->mode = MODE_IN_FRAMESET;
 }
 
-static NEVER_INLINE void close_item(struct parser *parser, uint32_t one, uint32_t other)
+static void close_previous_item(struct parser *parser, uint32_t tag)
 {
+    uint32_t one = tag == TAG_LI ? TAG_LI : TAG_DD, other = tag == TAG_LI ? TAG_LI : TAG_DT;
+    parser->frameset_ok = false;
+    if (!*open_count(parser, one) && !*open_count(parser, other))
+        return;
     for (size_t position = parser->stack.count - 1;; position--) {
         struct open_element open = parser->stack.items[position];
         parser_spend(parser, COST_STEP);
@@ -61,14 +65,6 @@ static NEVER_INLINE void close_item(struct parser *parser, uint32_t one, uint32_
             open.tag != TAG_P)
             return;
     }
-}
-
-static ALWAYS_INLINE void close_previous_item(struct parser *parser, uint32_t tag)
-{
-    uint32_t one = tag == TAG_LI ? TAG_LI : TAG_DD, other = tag == TAG_LI ? TAG_LI : TAG_DT;
-    parser->frameset_ok = false;
-    if (*open_count(parser, one) | *open_count(parser, other))
-        close_item(parser, one, other);
 }
 
 static void start_form(struct parser *parser)

@@ -103,9 +103,8 @@ static enum outcome text_in_table(struct parser *parser)
     return DONE;
 }
 
-static enum outcome start_table_part(struct parser *parser)
+static enum outcome start_table_part(struct parser *parser, uint32_t tag, uint32_t attributes)
 {
-    uint32_t tag = parser->token.tag;
     clear_stack_to(parser, 0);
     if (tag == TAG_COL || tag_is(tag, TABLE_ROW | TABLE_CELL)) {
         insert_html_element(parser, tag == TAG_COL ? TAG_COLGROUP : TAG_TBODY, 0);
@@ -113,7 +112,7 @@ static enum outcome start_table_part(struct parser *parser)
     }
     if (tag == TAG_CAPTION)
         push_formatting_marker(parser);
-    insert_element(parser);
+    insert_html_element(parser, tag, attributes);
     parser->mode = mode_inside(parser, tag, false);
     return DONE;
 }
@@ -122,7 +121,7 @@ static enum outcome start_in_table(struct parser *parser)
 {
     uint32_t tag = parser->token.tag;
     if (tag_is(tag, TABLE_PART))
-        return start_table_part(parser);
+        return start_table_part(parser, tag, parser->token.attributes);
     if (tag == TAG_TABLE)
         return close_table(parser) ? REPROCESS : DONE;
     if (tag == TAG_STYLE || tag == TAG_SCRIPT || tag == TAG_TEMPLATE)
@@ -240,11 +239,9 @@ ALWAYS_INLINE bool start_common_in_table(struct parser *parser, uint32_t tag, ui
         clear_stack_to(parser, TABLE_ROW);
         push_formatting_marker(parser);
         parser->mode = MODE_IN_CELL;
-    } else if (tag_is(tag, TABLE_SECTION) && parser->mode == MODE_IN_TABLE) {
-        clear_stack_to(parser, 0);
-        parser->mode = MODE_IN_TABLE_BODY;
     } else {
-        return false;
+        return tag == TAG_TBODY && parser->mode == MODE_IN_TABLE &&
+               start_table_part(parser, tag, attributes) == DONE;
     }
     insert_html_element(parser, tag, attributes);
     return true;

@@ -152,9 +152,7 @@ static ALWAYS_INLINE const char *read_attributes(struct document *document, cons
     return p;
 }
 
-/* From the first letter of its name. Returns false where the input ends inside it. */
-static ALWAYS_INLINE bool read_tag(struct tokenizer *tokenizer, const char **cursor,
-                                   struct token *token)
+ALWAYS_INLINE bool read_tag(struct tokenizer *tokenizer, const char **cursor, struct token *token)
 {
     const char *name = *cursor, *p = scan_tag_part(name, tokenizer->end, test_tag_name_end);
     token->tag = tag_for_name(tokenizer->document, slice_between(name, p));
@@ -187,13 +185,6 @@ ALWAYS_INLINE slice plain_text_at(const char *p, const char *end, bool *is_blank
 static bool is_empty_text(const struct token *token)
 {
     return token->kind == TOKEN_TEXT && !token->text.length;
-}
-
-ALWAYS_INLINE enum token_kind read_start_tag(struct tokenizer *tokenizer, const char **cursor,
-                                             struct token *token)
-{
-    ++*cursor;
-    return read_tag(tokenizer, cursor, token) ? TOKEN_START_TAG : TOKEN_EOF;
 }
 
 NEVER_INLINE const char *read_data_token(struct tokenizer *tokenizer, const char *p,

@@ -56,12 +56,14 @@ struct tokenizer {
 PRIVATE void tokenizer_start(struct tokenizer *tokenizer, struct document *document);
 PRIVATE void next_token(struct tokenizer *tokenizer, struct token *token);
 
-/* For a loop that keeps the position itself. The first is the same in the data state, and returns
- * the token's end. The second reads from the "<" of a start tag, and sets what only tags have. */
+/* The same in the data state, for a loop that keeps the position itself. Returns the token's end.
+ */
 PRIVATE const char *read_data_token(struct tokenizer *tokenizer, const char *p,
                                     struct token *token);
-PRIVATE enum token_kind read_start_tag(struct tokenizer *tokenizer, const char **cursor,
-                                       struct token *token);
+
+/* From the first letter of its name. It sets only the token's tag, attributes and `self_closing`.
+ * Returns false where the input ends inside it. */
+PRIVATE bool read_tag(struct tokenizer *tokenizer, const char **cursor, struct token *token);
 
 /* The text token at `p` if that is simply a slice of the source; otherwise empty. */
 PRIVATE slice plain_text_at(const char *p, const char *end, bool *is_blank);

@@ -6,11 +6,6 @@ enum {
     REPEAT_SLOTS = 1 << 12
 };
 
-static vec test_passage_end(vec v)
-{
-    return vec_either(v, '\n', '\t');
-}
-
 static bool is_indivisible(const htmlruns_block *block)
 {
     return block->kind == HTMLRUNS_PRE ||
@@ -26,7 +21,8 @@ static void split_passages(struct survey *survey)
     for (const char *p = text.data, *end = slice_end(text);
          (p = scan(p, end, test_not_space)) < end;) {
         uint32_t start = (uint32_t)(p - text.data);
-        p = scan(p + MIN(text.length / MOST_PASSAGES, (size_t)(end - p)), end, test_passage_end);
+        p = scan(p + MIN(text.length / MOST_PASSAGES, (size_t)(end - p)), end,
+                 test_line_or_cell_end);
         for (; next < survey->text->blocks.count && text.data + blocks[next].start < p; next++)
             if (is_indivisible(&blocks[next]))
                 p = MAX(p, text.data + blocks[next].end);

@@ -14,7 +14,7 @@ static uint32_t purposes_of_tag(uint32_t tag)
         [TAG_FIGURE] = 1 << PURPOSE_CAPTION,  [TAG_FIGCAPTION] = 1 << PURPOSE_CAPTION,
         [TAG_MAIN] = 1 << PURPOSE_MAIN,       [TAG_ARTICLE] = 1 << PURPOSE_ARTICLE,
         [TAG_DETAILS] = 1 << PURPOSE_DETAILS, [TAG_NOSCRIPT] = 1 << PURPOSE_UNSEEN};
-    return tag < TAG_COUNT ? purposes[tag] : 0;
+    return purposes[row_of_tag(tag)];
 }
 
 static bool names_its_element(const struct document *document, const struct attribute *attribute,

@@ -62,6 +62,7 @@ PRIVATE htmlruns_status text_shrink(htmlruns_text *text, size_t spare_runs);
 
 PRIVATE const htmlruns_metadata *no_metadata(void);
 
+/* What parts blocks and cells in a text. */
 static inline vec test_line_or_cell_end(vec v)
 {
     return vec_either(v, '\n', '\t');

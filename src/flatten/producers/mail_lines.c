@@ -18,16 +18,8 @@ static slice mail_text(const struct styled_text *text, struct range range)
     return (slice){text->bytes.items + range.start, range.end - range.start};
 }
 
-/* Whether it can be the first or the last byte of white space or of a no-break space. */
-static bool may_be_blank(char c)
-{
-    return ((unsigned char)c <= ' ') | (c == '\xc2') | (c == '\xa0');
-}
-
 static slice without_blanks(slice text)
 {
-    if (text.length && !may_be_blank(text.data[0]) && !may_be_blank(slice_end(text)[-1]))
-        return text;
     for (size_t length = SIZE_MAX; text.length < length;) {
         length = text.length;
         text = slice_from(text, SLICE_STARTS(text, "\u00a0") ? 2 : 0);
@@ -43,7 +35,7 @@ struct range next_mail_line(const struct styled_text *text, uint32_t offset)
     slice all = bytes_slice(&text->bytes);
     for (const char *p = all.data + offset; p < slice_end(all); p++) {
         slice line = slice_between(p, scan_for(p, slice_end(all), '\n'));
-        if (!may_be_blank(*p) || without_blanks(line).length)
+        if (is_alnum(*p) || without_blanks(line).length)
             return (struct range){(uint32_t)(p - all.data), (uint32_t)(slice_end(line) - all.data)};
         p += line.length;
     }

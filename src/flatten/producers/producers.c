@@ -155,23 +155,25 @@ NEVER_INLINE bool open_by_habit(struct producers *producers, struct walk *walk, 
 /* By tag, the attributes without which no producer has a use for an element. */
 #define EVEN_BARE (1ULL << 63)
 #define NAMED (HAS(CLASS) | HAS(ID) | HAS(STYLE) | HAS(ARIA_HIDDEN))
-static const uint64_t telling_attributes[TAG_COUNT] = {[TAG_UNKNOWN] = UINT64_MAX,
-                                                       [TAG_LI] = EVEN_BARE,
-                                                       [TAG_UL] = EVEN_BARE,
-                                                       [TAG_OL] = EVEN_BARE,
-                                                       [TAG_TABLE] = EVEN_BARE,
-                                                       [TAG_DIV] = NAMED | HAS(ROLE) | HAS(UNKNOWN),
-                                                       [TAG_SPAN] = NAMED,
-                                                       [TAG_CODE] = NAMED,
-                                                       [TAG_P] = HAS(ROLE) | HAS(CLASS),
-                                                       [TAG_A] = HAS(NAME) | HAS(ARIA_HIDDEN),
-                                                       [TAG_BLOCKQUOTE] = NAMED | HAS(TYPE),
-                                                       [TAG_HR] = NAMED | HAS(UNKNOWN),
-                                                       [TAG_PRE] = NAMED,
-                                                       [TAG_BODY] = NAMED,
-                                                       [TAG_TIME] = HAS(UNKNOWN),
-                                                       [TAG_IMG] = HAS(ARIA_HIDDEN),
-                                                       [TAG_NOBR] = HAS(ARIA_HIDDEN)};
+static const uint64_t telling_attributes[TAG_COUNT] = {
+    [TAG_UNKNOWN] = UINT64_MAX,
+    [TAG_LI] = EVEN_BARE,
+    [TAG_UL] = EVEN_BARE,
+    [TAG_OL] = EVEN_BARE,
+    [TAG_TABLE] = EVEN_BARE,
+    [TAG_DIV] = NAMED | HAS(ROLE) | HAS(UNKNOWN),
+    [TAG_SPAN] = NAMED,
+    [TAG_CODE] = NAMED,
+    [TAG_P] = HAS(ROLE) | HAS(CLASS),
+    [TAG_A] = HAS(NAME) | HAS(ARIA_HIDDEN),
+    [TAG_BLOCKQUOTE] = NAMED | HAS(TYPE),
+    [TAG_HR] = NAMED | HAS(UNKNOWN),
+    [TAG_PRE] = NAMED,
+    [TAG_BODY] = NAMED,
+    [TAG_TIME] = HAS(UNKNOWN),
+    [TAG_IMG] = HAS(ARIA_HIDDEN),
+    [TAG_NOBR] = HAS(ARIA_HIDDEN),
+};
 _Static_assert(ATTR_COUNT <= 63, "the last bit is for no attribute");
 
 /* For an element with a telling attribute. The tests for the commonest tags have few branches. */
