@@ -143,10 +143,8 @@ struct editor_item open_editor_item(struct flat_lists *flat, struct walk *walk, 
 void open_editor_list(struct flat_lists *flat, struct walk *walk, struct frame *frame)
 {
     const struct element *element = &walk->element;
-    slice classes = raw_attribute_of(element, ATTR_CLASS);
-    /* Notion has a list for each item, and Quill 1 for each run of items with the same tick. */
-    if (SLICE_IS(classes, "to-do-list") || SLICE_IS(classes, "bulleted-list") ||
-        SLICE_IS(classes, "numbered-list") ||
+    /* Quill 1 has a list for each run of items with the same tick. */
+    if (is_notion_list(element) ||
         (element->present & HAS(UNKNOWN) &&
          task_in_attribute(walk->document, frame->element, SLICE("data-checked"))))
         frame->closing |= HOLDS_FLAT_ITEMS;

@@ -25,7 +25,22 @@ static inline bool may_be_editor_item(const struct element *element, const struc
            frame->computed.style.margin_left >= DOCS_PIXELS_PER_LEVEL || has_quill_class(element);
 }
 
-/* For a <ul> or an <ol>. */
+/* Notion has a list for each item. */
+static inline bool is_notion_list(const struct element *element)
+{
+    slice classes = raw_attribute_of(element, ATTR_CLASS);
+    return SLICE_IS(classes, "to-do-list") || SLICE_IS(classes, "bulleted-list") ||
+           SLICE_IS(classes, "numbered-list");
+}
+
+/* A first test for a <ul> or an <ol>. */
+static inline bool may_be_editor_list(const struct walk *walk)
+{
+    const htmlruns_block *outer = flow_block(&walk->flow);
+    return walk->element.present & HAS(UNKNOWN) || is_notion_list(&walk->element) ||
+           (outer && outer->kind == HTMLRUNS_LIST);
+}
+
 PRIVATE void open_editor_list(struct flat_lists *flat, struct walk *walk, struct frame *frame);
 
 /* Gives the element that is being opened its place, its number and its marker's style. */

@@ -194,7 +194,7 @@ static ALWAYS_INLINE bool is_suspect(const struct walk *walk, const struct frame
     case TAG_CODE: return style->white_space;
     case TAG_LI: return may_be_editor_item(element, frame);
     case TAG_UL:
-    case TAG_OL: return element->present || frame[-1].computed.is_in_list;
+    case TAG_OL: return may_be_editor_list(walk);
     case TAG_TABLE: /* mail has many, and arranges them with these */
         return !(element->present & (HAS(ALIGN) | HAS(BGCOLOR) | HAS(ROLE) | HAS(WIDTH)));
     default: return true;
