@@ -101,6 +101,7 @@ static void start_parser(struct parser *parser, struct document *document,
     parser->stack_room = MIN(parser->stack.capacity, parser->max_depth);
     parser->head = parser->form = parser->implied_table = 0;
     parser->implies_table = options->implies_table;
+    parser->is_observed = options->observer;
     parser->frameset_ok = true;
     parser->foster_parenting = parser->may_reopen = false;
     parser->skips_newline_at = NULL;
