@@ -55,10 +55,11 @@ static inline slice slice_from(slice text, size_t offset)
     return (slice){text.data + offset, text.length - offset};
 }
 
+#define SPACE_BITS (1ULL << ' ' | 1U << '\t' | 1U << '\n' | 1U << '\f' | 1U << '\r')
+
 static inline bool is_space(char c)
 {
-    const uint64_t spaces = 1ULL << ' ' | 1U << '\t' | 1U << '\n' | 1U << '\f' | 1U << '\r';
-    return (unsigned char)c <= ' ' && (spaces >> c & 1);
+    return (unsigned char)c <= ' ' && (SPACE_BITS >> c & 1);
 }
 
 static inline bool is_digit(char c)

@@ -44,40 +44,43 @@ static ALWAYS_INLINE bool end_current_element(struct parser *parser)
 }
 
 /* Nearly every end tag is that of the current element, and then needs no scan and no lookup. */
-static ALWAYS_INLINE bool process_own_end_tag(struct parser *parser, const char **cursor)
+static ALWAYS_INLINE bool process_own_end_tag(struct parser *parser, struct cursor *cursor)
 {
     if (UNLIKELY(!is_known_tag(parser->current->tag)))
         return false;
-    const char *name = *cursor + 2;
+    const char *name = cursor->position + 2;
     const struct keyword *word = &tag_names.words[parser->current->tag];
     size_t length = word->length;
+    struct cursor next = cursor_at(name + length + 1);
     if (UNLIKELY(keyword_agreement(word, vec_load(name)) != length || name[length] != '>') ||
         !end_current_element(parser))
         return false;
-    *cursor = name + length + 1;
+    *cursor = next;
     return true;
 }
 
 /* The rest return false, with the token read, where it could make may_be_common_token() false. */
 
 /* The tag stays in registers, unless a rule that is not inline needs it as a token. */
-static ALWAYS_INLINE bool process_start_tag(struct parser *parser, const char **cursor)
+static ALWAYS_INLINE bool process_start_tag(struct parser *parser, struct cursor *cursor)
 {
-    struct token own;
-    const char *start = (*cursor)++;
-    enum token_kind kind = read_tag(&parser->tokenizer, cursor, &own) ? TOKEN_START_TAG : TOKEN_EOF;
-    bool is_common =
-        kind == TOKEN_START_TAG && !UNLIKELY(own.self_closing && parser->tokenizer.xhtml);
+    struct token own, *token = &parser->token;
+    const char *p = (token->start = cursor->position) + 1;
+    if (UNLIKELY(!read_tag(&parser->tokenizer, &p, &own))) {
+        token->kind = TOKEN_EOF;
+        cursor->position = p;
+        return false;
+    }
+    *cursor = cursor_at(p);
+    bool is_common = !UNLIKELY(own.self_closing && parser->tokenizer.xhtml);
     if (LIKELY(is_common && (follows_body_rules(parser)
                                  ? start_common_in_body(parser, own.tag, own.attributes)
                                  : start_common_in_table(parser, own.tag, own.attributes))))
         return true;
-    struct token *token = &parser->token;
-    token->kind = kind;
+    token->kind = TOKEN_START_TAG;
     token->tag = own.tag;
     token->attributes = own.attributes;
     token->self_closing = own.self_closing;
-    token->start = start;
     return is_common && process_table_tag(parser);
 }
 
@@ -97,9 +100,9 @@ static NEVER_INLINE bool process_read_token(struct parser *parser)
     return true;
 }
 
-static ALWAYS_INLINE bool process_other_token(struct parser *parser, const char **cursor)
+static ALWAYS_INLINE bool process_other_token(struct parser *parser, struct cursor *cursor)
 {
-    *cursor = read_data_token(&parser->tokenizer, *cursor, &parser->token);
+    *cursor = cursor_at(read_data_token(&parser->tokenizer, cursor->position, &parser->token));
     return process_read_token(parser);
 }
 
@@ -111,29 +114,29 @@ bool may_be_common_token(const struct parser *parser)
 }
 
 /* Takes the text at the cursor, if there is some, and the token after it. */
-static ALWAYS_INLINE bool process_next_tokens(struct parser *parser, const char **cursor)
+static ALWAYS_INLINE bool process_next_tokens(struct parser *parser, struct cursor *cursor)
 {
-    if (**cursor != '<') {
+    if (*cursor->position != '<') {
         bool is_blank;
         slice text = plain_text_at(*cursor, parser->tokenizer.end, &is_blank);
         if (UNLIKELY(!text.length))
             return process_other_token(parser, cursor);
-        *cursor = slice_end(text);
+        cursor->position = slice_end(text);
         if (!process_plain_text(parser, text, is_blank)) {
             make_text_token(&parser->token, text, is_blank);
             return false;
         }
     }
-    if ((*cursor)[1] == '/' && LIKELY(process_own_end_tag(parser, cursor)))
+    if (cursor->position[1] == '/' && LIKELY(process_own_end_tag(parser, cursor)))
         return true;
-    return LIKELY(is_alpha((*cursor)[1])) ? process_start_tag(parser, cursor)
-                                          : process_other_token(parser, cursor);
+    return LIKELY(is_alpha(cursor->position[1])) ? process_start_tag(parser, cursor)
+                                                 : process_other_token(parser, cursor);
 }
 
 NEVER_INLINE void process_common_tokens(struct parser *parser)
 {
-    const char *p = parser->tokenizer.position;
-    while (process_next_tokens(parser, &p))
+    struct cursor cursor = cursor_at(parser->tokenizer.position);
+    while (process_next_tokens(parser, &cursor))
         continue;
-    parser->tokenizer.position = p;
+    parser->tokenizer.position = cursor.position;
 }

@@ -21,7 +21,7 @@ htmlruns_tokenizer_state content_state(uint32_t tag)
 static bool is_tag_name_at(const char *p, const char *end, slice name)
 {
     return name.length && slice_starts(slice_between(p, end), name) &&
-           (is_space(p[name.length]) || p[name.length] == '/' || p[name.length] == '>');
+           ends_tag_name(p[name.length]);
 }
 
 static vec test_angle_bracket(vec v)

@@ -58,10 +58,9 @@ static const char *read_numeric_reference(const char *p, char **out)
         0x2013, 0x2014, 0x2dc,  0x2122, 0x161,  0x203a, 0x153,  0x9d,   0x17e,  0x178};
     bool is_hex = (p[1] | 0x20) == 'x';
     const char *digits = p + 1 + is_hex;
-    uint32_t c = 0;
-    for (p = digits; is_hex ? hex_value(*p) >= 0 : is_digit(*p); p++)
-        c = MIN(is_hex ? 16 * c + (uint32_t)hex_value(*p) : 10 * c + (uint32_t)(*p - '0'),
-                (uint32_t)MALFORMED);
+    uint32_t c = 0, base = is_hex ? 16 : 10, digit;
+    for (p = digits; (digit = (uint32_t)hex_value(*p)) < base; p++)
+        c = MIN(base * c + digit, (uint32_t)MALFORMED);
     if (p == digits)
         return NULL;
     if (c == 0 || !is_scalar_value(c))

@@ -29,14 +29,9 @@ static vec test_unquoted_value_end(vec v)
     return vec_among(v, ' ', '\t', '\n', '\f', '\r', '>');
 }
 
-static vec test_tag_name_end(vec v)
-{
-    return vec_among_seven(v, ' ', '\t', '\n', '\f', '\r', '>', '/');
-}
-
 static vec test_attribute_name_end(vec v)
 {
-    return vec_or(test_tag_name_end(v), vec_is(v, '='));
+    return vec_or(vec_among_seven(v, ' ', '\t', '\n', '\f', '\r', '>', '/'), vec_is(v, '='));
 }
 
 static vec test_needs_decoding(vec v)
@@ -44,9 +39,14 @@ static vec test_needs_decoding(vec v)
     return vec_among_three(v, '&', '\r', '\0');
 }
 
-static vec test_plain_value_end(vec v)
+static vec test_double_quoted_end(vec v)
 {
     return vec_among(v, '"', '&', '\r', '\0', '"', '"');
+}
+
+static vec test_single_quoted_end(vec v)
+{
+    return vec_among(v, '\'', '&', '\r', '\0', '\'', '\'');
 }
 
 /* The test must not stop at a NUL, so that nothing is found past the end. */
@@ -79,9 +79,15 @@ static ALWAYS_INLINE void add_attribute(struct document *document, slice name, s
     attribute->needs_decoding = false;
 }
 
-/* Returns where it ends, which is `end` if the input stops inside it. */
-static const char *read_any_attribute(struct document *document, const char *p, const char *end)
+static const char *end_of_source(const struct document *document)
 {
+    return document->source.items + document->source.count;
+}
+
+/* Returns where it ends, which is the source's end if that comes inside it. */
+static const char *read_any_attribute(struct document *document, const char *p)
+{
+    const char *end = end_of_source(document);
     slice name = slice_between(p, scan_tag_part(p + 1, end, test_attribute_name_end)),
           value = {p, 0};
     if (*(p = after_space(slice_end(name))) == '=') {
@@ -96,54 +102,61 @@ static const char *read_any_attribute(struct document *document, const char *p, 
     return p;
 }
 
-/* For the last attribute, whose value in double quotes has been read as far as `p`. */
+/* For the last attribute, whose quoted value has been read as far as `p`. */
 static NEVER_INLINE const char *finish_encoded_value(struct document *document, const char *p,
-                                                     const char *end)
+                                                     char quote)
 {
-    const char *close = scan_for(p, end, '"');
+    const char *close = scan_for(p, end_of_source(document), quote);
     ARRAY_LAST(document->attributes).value_length += (uint32_t)(close - p);
     ARRAY_LAST(document->attributes).needs_decoding = true;
     return close + 1;
 }
 
-static vec test_usual_name_end(vec v)
+/* The quotes are looked for beside the name's end, not after it: a scan is slow to answer. */
+static ALWAYS_INLINE const char *read_quoted_attribute(struct document *document, slice name,
+                                                       char quote, byte_test test)
 {
-    return vec_or(vec_signed_greater(vec_splat('&' + 1), v), vec_among_three(v, '=', '>', '/'));
+    uint64_t stops = wide_mask_at(name.data, test);
+    stops &= stops - 1;
+    const char *close =
+        stops ? name.data + __builtin_ctzll(stops) : scan_to_sentinel(name.data + WIDE_STEP, test);
+    add_attribute(document, name, slice_between(slice_end(name) + 2, close));
+    return LIKELY(*close == quote) ? close + 1 : finish_encoded_value(document, close, quote);
 }
 
-/* The same, with a short way for name="value". It may return one past `end`. */
-static ALWAYS_INLINE const char *read_attribute(struct document *document, const char *name,
-                                                const char *end)
+static vec test_usual_name_end(vec v)
 {
-    /* The quotes are looked for beside the name's end, not after it: a scan is slow to answer. */
-    uint64_t quotes = wide_mask_at(name, test_plain_value_end);
-    size_t length =
-        (size_t)__builtin_ctzll(mask_at(name, test_usual_name_end) | 1U << (VEC_SIZE - 1));
-    if (!SHORTCUTS || UNLIKELY(memcmp(name + length, "=\"", 2) != 0))
-        return read_any_attribute(document, name, end);
-    quotes &= quotes - 1;
-    const char *close = quotes ? name + __builtin_ctzll(quotes)
-                               : scan_to_sentinel(name + WIDE_STEP, test_plain_value_end);
-    add_attribute(document, (slice){name, length}, slice_between(name + length + 2, close));
-    return LIKELY(*close == '"') ? close + 1 : finish_encoded_value(document, close, end);
+    return vec_or(vec_signed_greater(vec_splat('\'' + 1), v), vec_among_three(v, '=', '>', '/'));
+}
+
+/* As read_any_attribute(), with a short way for name="value". It may return one past the end. */
+static ALWAYS_INLINE const char *read_attribute(struct document *document, const char *p)
+{
+    slice name = {p,
+                  (size_t)__builtin_ctzll(mask_at(p, test_usual_name_end) | 1U << (VEC_SIZE - 1))};
+    if (SHORTCUTS && LIKELY(memcmp(slice_end(name), "=\"", 2) == 0))
+        return read_quoted_attribute(document, name, '"', test_double_quoted_end);
+    if (SHORTCUTS && memcmp(slice_end(name), "='", 2) == 0)
+        return read_quoted_attribute(document, name, '\'', test_single_quoted_end);
+    return read_any_attribute(document, p);
 }
 
 /* From after the tag's name. Returns its ">", or NULL where the input ends first. */
 static ALWAYS_INLINE const char *read_attributes(struct document *document, const char *p,
-                                                 const char *end, struct token *token)
+                                                 struct token *token)
 {
     size_t first = document->attributes.count;
     do {
         if (*p == ' ' && (unsigned char)p[1] > '>') {
             p++;
         } else if ((unsigned char)*(p = after_space(p)) <= '>') {
-            if (p >= end)
+            if (p >= end_of_source(document))
                 return NULL;
             token->self_closing = *p == '/' && p[1] == '>';
-            p = *p == '/' || *p == '>' ? p + (*p == '/') : read_any_attribute(document, p, end);
+            p = *p == '/' || *p == '>' ? p + (*p == '/') : read_any_attribute(document, p);
             continue;
         }
-        p = read_attribute(document, p, end);
+        p = read_attribute(document, p);
     } while (*p != '>');
     if (document->attributes.count > first) {
         ARRAY_LAST(document->attributes).is_last = true;
@@ -152,13 +165,27 @@ static ALWAYS_INLINE const char *read_attributes(struct document *document, cons
     return p;
 }
 
+/* All the rest of a tag waits for this, and a word answers sooner than a vector. Each step goes to
+ * the next byte without the bit that letters have; the NUL at the end is one. */
+static ALWAYS_INLINE const char *find_tag_name_end(const char *p, const char *end)
+{
+    for (;; p++) {
+        uint64_t others;
+        while (UNLIKELY(!(others = ~load_word(p) & EACH_BYTE(0x40))))
+            p += sizeof others;
+        p += (unsigned)__builtin_ctzll(others) / 8;
+        if (LIKELY(ends_tag_name(*p)) || p == end)
+            return p;
+    }
+}
+
 ALWAYS_INLINE bool read_tag(struct tokenizer *tokenizer, const char **cursor, struct token *token)
 {
-    const char *name = *cursor, *p = scan_tag_part(name, tokenizer->end, test_tag_name_end);
+    const char *name = *cursor, *p = find_tag_name_end(name, tokenizer->end);
     token->tag = tag_for_name(tokenizer->document, slice_between(name, p));
     token->attributes = 0;
     token->self_closing = false;
-    if (*p != '>' && !(p = read_attributes(tokenizer->document, p, tokenizer->end, token))) {
+    if (*p != '>' && !(p = read_attributes(tokenizer->document, p, token))) {
         *cursor = tokenizer->end;
         return false;
     }
@@ -171,13 +198,22 @@ static vec test_text_end(vec v)
     return vec_among_three(v, '<', '&', '\0');
 }
 
-ALWAYS_INLINE slice plain_text_at(const char *p, const char *end, bool *is_blank)
+ALWAYS_INLINE struct cursor cursor_at(const char *position)
 {
-    const char *start = p;
+    return (struct cursor){position, wide_mask_at(position, test_text_end)};
+}
+
+ALWAYS_INLINE slice plain_text_at(struct cursor cursor, const char *end, bool *is_blank)
+{
+    const char *start = cursor.position, *p;
     /* Most texts are the indentation between two tags, and later stages want to know. */
-    *is_blank = (unsigned char)*p < ' ' && *(p = after_space(p)) == '<';
-    if (!*is_blank)
-        p = scan_to_sentinel(p, test_text_end);
+    if (LIKELY(cursor.text_ends)) {
+        p = start + __builtin_ctzll(cursor.text_ends);
+        *is_blank = p == start + __builtin_ctzll(~wide_mask_at(start, test_space));
+    } else {
+        p = scan_to_sentinel(start + WIDE_STEP, test_text_end);
+        *is_blank = p == after_space(start);
+    }
     bool is_whole = LIKELY(*p == '<') ? LIKELY(opens_markup(p, end)) : p == end;
     return slice_between(start, is_whole ? p : start);
 }
@@ -217,7 +253,8 @@ void next_token(struct tokenizer *tokenizer, struct token *token)
         p = read_raw_text(tokenizer, p, token);
     } else {
         bool is_blank = false;
-        slice text = SHORTCUTS ? plain_text_at(p, tokenizer->end, &is_blank) : (slice){p, 0};
+        slice text =
+            SHORTCUTS ? plain_text_at(cursor_at(p), tokenizer->end, &is_blank) : (slice){p, 0};
         p = make_text_token(token, text, is_blank);
     }
     if (is_empty_text(token))

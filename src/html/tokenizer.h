@@ -31,6 +31,11 @@ static inline bool is_tag_token(const struct token *token)
     return token->kind == TOKEN_START_TAG || token->kind == TOKEN_END_TAG;
 }
 
+static inline bool ends_tag_name(char c)
+{
+    return (unsigned char)c < 64 && ((SPACE_BITS | 1ULL << '/' | 1ULL << '>') >> c & 1);
+}
+
 /* For what plain_text_at() has found. Returns its end. */
 static inline const char *make_text_token(struct token *token, slice text, bool is_blank)
 {
@@ -65,8 +70,17 @@ PRIVATE const char *read_data_token(struct tokenizer *tokenizer, const char *p,
  * Returns false where the input ends inside it. */
 PRIVATE bool read_tag(struct tokenizer *tokenizer, const char **cursor, struct token *token);
 
-/* The text token at `p` if that is simply a slice of the source; otherwise empty. */
-PRIVATE slice plain_text_at(const char *p, const char *end, bool *is_blank);
+/* A place between two tokens, with the first step of the search for a text's end. A scan is slow to
+ * answer, so a loop makes its next cursor before it deals with the token that it has read. */
+struct cursor {
+    const char *position;
+    uint64_t text_ends;
+};
+
+PRIVATE struct cursor cursor_at(const char *position);
+
+/* The text token at the cursor if that is simply a slice of the source; otherwise empty. */
+PRIVATE slice plain_text_at(struct cursor cursor, const char *end, bool *is_blank);
 
 /* The state in which an HTML element's content is read. */
 PRIVATE htmlruns_tokenizer_state content_state(uint32_t tag);

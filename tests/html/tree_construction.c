@@ -1,6 +1,10 @@
 /* What the parser makes of markup, written back as HTML. */
 #include "support/examples.h"
 
+/* As much as the tokenizer looks at in one step. */
+#define FOUR(text) text text text text
+#define SIXTY_FOUR(text) FOUR(FOUR(FOUR(text)))
+
 /* clang-format off */
 static const struct example trees[] = {
     {"end tags are implied", "<p>a<p>b<ul><li>c<li>d</ul>", "<p>a</p><p>b</p><ul><li>c</li><li>d</li></ul>"},
@@ -24,6 +28,16 @@ static const struct example trees[] = {
     {"a query string is not a reference", "<a href='?a&copy=1&amp;b'>", "<a href=\"?a&amp;copy=1&amp;b\"></a>"},
     {"the first of a repeated attribute counts", "<P ID=a id=b hidden>", "<p id=\"a\" hidden=\"\"></p>"},
     {"odd names and quotes", "<h1\x11 a\"b=\"1\" =\"2\" c\r=\"3\" d=\"4\"e=5/>x", "<h1\x11 a\"b=\"1\" =\"2\"=\"\" c=\"3\" d=\"4\" e=\"5/\">x</h1\x11>"},
+    {"each kind of quote holds the other", "<p a='\"' b=\"'\" c'd='1' e=''f='&lt;\r\n'>",
+     "<p a=\"&quot;\" b=\"'\" c'd=\"1\" e=\"\" f=\"&lt;\n\"></p>"},
+    {"a long value in single quotes", "<p a='" SIXTY_FOUR("x") "&amp;'>b", "<p a=\"" SIXTY_FOUR("x") "&amp;\">b</p>"},
+    {"a tag that ends inside single quotes is dropped", "a<p b='c>d", "a"},
+    {"a name goes on through digits and signs", "<abcdefghijklmnop-1:é=\"2/>x", "<abcdefghijklmnop-1:é=\"2>x</abcdefghijklmnop-1:é=\"2>"},
+    {"a tag that ends inside its name is dropped", "a<abcdefgh1", "a"},
+    {"deep indentation stays in its table", "<table>" SIXTY_FOUR(" ") "\n<tr></table>",
+     "<table>" SIXTY_FOUR(" ") "\n<tbody><tr></tr></tbody></table>"},
+    {"a word after deep indentation leaves it", "<table>" SIXTY_FOUR(" ") "a</table>", SIXTY_FOUR(" ") "a<table></table>"},
+    {"a decimal reference ends at a letter", "&#65a&#x41g&#x;", "AaAg&amp;#x;"},
     {"CR and CRLF are newlines", "<pre>\r\na\r\nb\rc</pre>", "<pre>a\nb\nc</pre>"},
     {"a meant newline survives writing back", "<pre>\n\na</pre>", "<pre>\n\na</pre>"},
     {"a repeated body adds attributes", "<body a=1><body a=2 b=3>",
