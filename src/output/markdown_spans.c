@@ -120,7 +120,8 @@ static void write_markdown_image(struct markdown *md, const struct phrase *phras
 {
     const htmlruns_image *image = &md->text->image_details[phrase->image - 1];
     slice words = phrase_words(md, phrase), alt = {words.data + 1, words.length - 2};
-    markdown_put(md, SLICE("!["));
+    /* GitHub takes "![^" for a "!" before a footnote, and makes a link of the rest. */
+    markdown_put(md, SLICE_STARTS(alt, "^") ? SLICE("![\\") : SLICE("!["));
     write_escaped_words(md, alt, MARK_LINK);
     markdown_put(md, SLICE("]"));
     write_link_target(md, own_slice(image->src),

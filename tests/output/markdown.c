@@ -26,6 +26,7 @@ static const struct example spans[] = {
     {"a script link is only text", "<a href=javascript:go()>run</a>", "run"},
     {"a reference cannot make a scheme", "<a href='javascript&amp;colon;x'>a</a>", "[a](javascript&amp;colon;x)"},
     {"an image with its title", "<img src=a.png alt='A [cat]' title='\"Tom\"'>", "![A \\[cat\\]](a.png \"\\\"Tom\\\"\")"},
+    {"a caret does not turn an image into a link", "<a href=u><img src=a.png alt=' ^_^'></a>", "[![\\^\\_^](a.png)](u)"},
     {"a picture without words", "<p>a<img src=b.png>c<p><img src=d.png><h1>e", "a![](b.png)c\n\n![](d.png)\n\n# e"},
     {"a picture that is all of a link", "<a href=https://e.example/><img src=a.png></a>", "[![e.example](a.png)](https://e.example/)"},
     {"no pixels, spacers or icons", "a<img src=p width=1 height=1><img src=q width=0 height=0><img src=s width=600 height=8>", "a"},
