@@ -68,7 +68,8 @@ class Recipes(TerminalTest):
                    f"<title>Hours</title><link>{link}</link><description><![CDATA[{HTML}]]></description></item></channel></rss>")
         self.write(".newsboat/urls", f"file://{self.home}/feed.xml\n")
         self.write(".newsboat/config", RECIPES["newsboat"] + RECIPES["newsboat-macro"])
-        self.start("newsboat -r", columns=60)
+        # With -r it loads the feed in the background, and may not show it.
+        self.start("newsboat -x reload && newsboat", columns=60)
         for title in "Shop", "Hours":
             self.wait_for(title)
             self.tmux("send-keys", "Enter")
