@@ -40,10 +40,8 @@ struct text_ends {
 /* They are the same for padded strings that differ in ASCII case only. */
 static inline struct text_ends folded_ends(slice text)
 {
-    size_t size = MIN(text.length, 8);
-    uint64_t mask = low_bytes(UINT64_MAX, size);
-    return (struct text_ends){(load_word(text.data) | EACH_BYTE(0x20)) & mask,
-                              (load_word(slice_end(text) - size) | EACH_BYTE(0x20)) & mask};
+    return (struct text_ends){load_prefix(text) | EACH_BYTE(0x20),
+                              load_suffix(text) | EACH_BYTE(0x20)};
 }
 
 /* The same for strings that differ in ASCII case only. */

@@ -225,17 +225,10 @@ static ALWAYS_INLINE uint32_t class_list_traits(struct traits *traits,
     return seen->set;
 }
 
-static ALWAYS_INLINE vec test_after_name(vec v)
-{
-    return vec_or(test_space(v), vec_among_three(v, '/', '>', '='));
-}
-
 /* The index in `tested` of an attribute that has no enum attribute_name, or 0. */
 static uint32_t find_tested(struct traits *traits, const struct attribute *attribute)
 {
-    slice source = bytes_slice(&traits->document->source);
-    const char *start = source.data + attribute->name_start;
-    slice name = slice_between(start, scan(start + 1, slice_end(source), test_after_name));
+    slice name = raw_attribute_name(traits->document, attribute);
     spend(traits->heap->guard, COST_SELECTOR_STEP + name.length / 4);
     uint32_t number = traits->other_lengths >> name.length % 64 & 1
                           ? names_find(&traits->other_attributes, name, name_hash(name))

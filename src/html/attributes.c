@@ -5,11 +5,9 @@
 
 slice attribute_name(struct document *document, const struct attribute *attribute)
 {
-    const char *start = document->source.items + attribute->name_start, *p = start + 1;
-    while (!is_space(*p) && *p != '/' && *p != '>' && *p != '=')
-        p++;
-    spend(document->heap->guard, (size_t)(p - start));
-    return exact_text(document, slice_between(start, p));
+    slice raw = raw_attribute_name(document, attribute);
+    spend(document->heap->guard, raw.length);
+    return exact_text(document, raw);
 }
 
 NEVER_INLINE slice decode_attribute(struct document *document, const struct attribute *attribute)

@@ -23,6 +23,19 @@ static inline slice raw_attribute_value(const struct document *document,
     return (slice){document->source.items + attribute->value_start, attribute->value_length};
 }
 
+static inline vec test_attribute_name_end(vec v)
+{
+    return vec_or(vec_among_seven(v, ' ', '\t', '\n', '\f', '\r', '>', '/'), vec_is(v, '='));
+}
+
+/* Its first byte may be "=". */
+static inline slice raw_attribute_name(const struct document *document,
+                                       const struct attribute *attribute)
+{
+    const char *start = document->source.items + attribute->name_start;
+    return slice_between(start, scan(start + 1, end_of_source(document), test_attribute_name_end));
+}
+
 /* In the case in which it was written. */
 PRIVATE slice attribute_name(struct document *document, const struct attribute *attribute);
 PRIVATE slice decode_attribute(struct document *document, const struct attribute *attribute);

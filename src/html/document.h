@@ -63,6 +63,11 @@ PRIVATE void document_load(struct document *document, htmlruns_string input);
 /* The same, for what has been written into `source` directly. */
 PRIVATE void document_reset(struct document *document);
 
+static inline const char *end_of_source(const struct document *document)
+{
+    return document->source.items + document->source.count;
+}
+
 static inline struct value *value_at(const struct document *document, uint32_t index)
 {
     return &document->values.items[index];

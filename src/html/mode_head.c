@@ -68,19 +68,21 @@ static bool opens_body(const struct token *token)
 {
     const unsigned earlier_rules =
         1 << RULE_ROOT | 1 << RULE_IGNORED | 1 << RULE_HEAD_CONTENT | 1 << RULE_FRAMESET;
-    return token->kind == TOKEN_TEXT ||
-           (token->kind == TOKEN_START_TAG && token->tag != TAG_NOSCRIPT &&
-            !is_among(facts_of(token->tag).rule, earlier_rules));
+    if (token->kind == TOKEN_TEXT)
+        return !is_space(token->text.data[0]);
+    return token->kind == TOKEN_START_TAG && token->tag != TAG_NOSCRIPT &&
+           !is_among(facts_of(token->tag).rule, earlier_rules);
 }
 
-/* What those modes come to, which is worth having for a short message. */
-static enum outcome imply_up_to_body(struct parser *parser)
+void imply_up_to_body(struct parser *parser)
 {
+    if (!opens_body(&parser->token))
+        return;
+    parser->document->quirks = true;
     insert_html_element(parser, TAG_HTML, 0);
     parser->head = insert_void_element(parser, TAG_HEAD, 0);
     insert_html_element(parser, TAG_BODY, 0);
     parser->mode = MODE_IN_BODY;
-    return in_body(parser);
 }
 
 enum outcome in_initial(struct parser *parser)
@@ -90,8 +92,6 @@ enum outcome in_initial(struct parser *parser)
         return DONE;
     parser->mode = MODE_BEFORE_HTML;
     document->quirks = true;
-    if (SHORTCUTS && !parser->is_observed && opens_body(&parser->token))
-        return imply_up_to_body(parser);
     if (parser->token.kind != TOKEN_DOCTYPE)
         return REPROCESS;
     insert_doctype(document, &parser->tokenizer.doctype);

@@ -39,6 +39,8 @@ PRIVATE enum outcome in_head_noscript(struct parser *parser);
 PRIVATE enum outcome after_head(struct parser *parser);
 PRIVATE enum outcome in_text(struct parser *parser);
 PRIVATE enum outcome in_template(struct parser *parser);
+/* A shortcut for short messages: from the initial mode to the body, where the token leads there. */
+PRIVATE void imply_up_to_body(struct parser *parser);
 PRIVATE void start_head_content(struct parser *parser);
 PRIVATE void start_raw_text(struct parser *parser);
 PRIVATE bool close_template(struct parser *parser);

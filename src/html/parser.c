@@ -101,7 +101,6 @@ static void start_parser(struct parser *parser, struct document *document,
     parser->stack_room = MIN(parser->stack.capacity, parser->max_depth);
     parser->head = parser->form = parser->implied_table = 0;
     parser->implies_table = options->implies_table;
-    parser->is_observed = options->observer;
     parser->frameset_ok = true;
     parser->foster_parenting = parser->may_reopen = false;
     parser->skips_newline_at = NULL;
@@ -167,6 +166,8 @@ NEVER_INLINE void parse_document(struct parser *parser, struct document *documen
             next_token(&parser->tokenizer, token);
         if (observer)
             observer->token(observer->context, parser);
+        else if (SHORTCUTS && parser->mode == MODE_INITIAL)
+            imply_up_to_body(parser);
         if (token->start != parser->skips_newline_at || skip_first_newline(token))
             process_token(parser, observer);
         if (parser->tokenizer.xhtml & token->self_closing)

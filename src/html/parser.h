@@ -79,7 +79,7 @@ struct parser {
     size_t max_depth;
     size_t stack_room; /* the lesser of that and its capacity */
     uint32_t head, form, implied_table;
-    bool implies_table, is_observed;
+    bool implies_table;
     bool frameset_ok, foster_parenting;
     bool may_reopen; /* false only while the elements in the formatting list are all open */
     const char *skips_newline_at; /* just after <pre> */

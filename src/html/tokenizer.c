@@ -2,13 +2,14 @@
  * needs a check for the end. */
 #include "html/tokenizer.h"
 
+#include "html/attributes.h"
 #include "html/references.h"
 
 void tokenizer_start(struct tokenizer *tokenizer, struct document *document)
 {
     tokenizer->document = document;
     tokenizer->position = document->source.items;
-    tokenizer->end = document->source.items + document->source.count;
+    tokenizer->end = end_of_source(document);
     tokenizer->state = HTMLRUNS_STATE_DATA;
     tokenizer->last_start_tag = TAG_UNKNOWN;
 
@@ -27,11 +28,6 @@ static ALWAYS_INLINE const char *scan_to_sentinel(const char *p, byte_test test)
 static vec test_unquoted_value_end(vec v)
 {
     return vec_among(v, ' ', '\t', '\n', '\f', '\r', '>');
-}
-
-static vec test_attribute_name_end(vec v)
-{
-    return vec_or(vec_among_seven(v, ' ', '\t', '\n', '\f', '\r', '>', '/'), vec_is(v, '='));
 }
 
 static vec test_needs_decoding(vec v)
@@ -77,11 +73,6 @@ static ALWAYS_INLINE void add_attribute(struct document *document, slice name, s
     attribute->name = (uint16_t)keyword_find(&attribute_names, name);
     attribute->is_last = false;
     attribute->needs_decoding = false;
-}
-
-static const char *end_of_source(const struct document *document)
-{
-    return document->source.items + document->source.count;
 }
 
 /* Returns where it ends, which is the source's end if that comes inside it. */

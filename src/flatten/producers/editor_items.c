@@ -32,8 +32,7 @@ static int32_t level_of_item(struct walk *walk, const struct style *style,
         return MAX(level, 0);
     if (style->margin_left <= 0 || style->margin_left % DOCS_PIXELS_PER_LEVEL)
         return NOT_FLAT;
-    slice list_classes =
-        classes_at(walk->document, value_at(walk->document, element->index)->parent);
+    slice list_classes = classes_at(walk->document, element->parent);
     return element->present & HAS(STYLE) || slice_find(list_classes, SLICE("lst-kix_"))
                ? style->margin_left / DOCS_PIXELS_PER_LEVEL - 1
                : NOT_FLAT;
